@@ -9,22 +9,30 @@ import java.util.HashSet;
 import java.util.Set;
 import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.dircache.DirCacheIterator;
+import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.treewalk.FileTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.jspecify.annotations.Nullable;
 
-/** Looks at each index entry before JGit's comparison does, for two kinds of change that git sees and JGit does not. */
+/** Looks at each index entry before JGit's comparison does, for the kinds of change that git sees and JGit does not. */
 final class IndexOversights extends TreeFilter {
     private static final int HEAD = 0;
     private static final int INDEX = 1;
     private static final int FILES = 2;
 
-    private final Set<String> staged = new HashSet<>();
+    private final Set<String> changed = new HashSet<>();
+    private final boolean sparse;
 
-    /** Staged changes to files that the index is told not to look at. */
-    Set<String> staged() {
-        return staged;
+    IndexOversights(Store store) throws IOException {
+        Config config = store.worktreeConfig();
+        sparse = config.getBoolean("core", "sparseCheckout", false)
+                && !config.getBoolean("sparse", "expectFilesOutsideOfPatterns", false);
+    }
+
+    /** Changes to files that the index is told not to look at: staged, or written outside a sparse checkout. */
+    Set<String> changed() {
+        return changed;
     }
 
     @Override
@@ -35,11 +43,13 @@ final class IndexOversights extends TreeFilter {
         if (entry == null) {
             return true;
         }
+        FileTreeIterator file = walk.getTree(FILES, FileTreeIterator.class);
         if (entry.isAssumeValid() || entry.isSkipWorkTree()) {
-            if (!walk.idEqual(HEAD, INDEX) || walk.getRawMode(HEAD) != walk.getRawMode(INDEX)) {
-                staged.add(walk.getPathString());
+            boolean staged = !walk.idEqual(HEAD, INDEX) || walk.getRawMode(HEAD) != walk.getRawMode(INDEX);
+            if (staged || (sparse && file != null && file.isModified(entry, true, walk.getObjectReader()))) {
+                changed.add(walk.getPathString());
             }
-        } else if (wasRewrittenInPlace(entry, walk.getTree(FILES, FileTreeIterator.class))) {
+        } else if (wasRewrittenInPlace(entry, file)) {
             // Only in memory: this makes JGit compare the content.
             entry.smudgeRacilyClean();
         }

@@ -1,6 +1,7 @@
 package dev.seedkit.core.git;
 
 import dev.seedkit.core.failure.Failure;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.errors.LargeObjectException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -17,6 +19,7 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.storage.file.FileBasedConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 
 /** JGit's handle on a repository. What JGit cannot read becomes a failure that says what to do. */
@@ -47,11 +50,35 @@ record Store(Repository repository) implements AutoCloseable {
                     .detail(workTree.toString())
                     .next("run this command in a SHA-1 copy (git fast-export --all, then git fast-import)");
         }
+        // JGit would take the main worktree's HEAD for this one's.
+        if ("reftable".equalsIgnoreCase(store.config().getString("extensions", null, "refStorage"))
+                && !store.repository.getDirectory().equals(store.repository.getCommonDirectory())) {
+            store.close();
+            throw Failure.notRun(
+                            "git-unsupported", "Seedkit cannot read a linked worktree whose refs are in a reftable")
+                    .detail(workTree.toString())
+                    .next("run this command in the main worktree, or in a clone");
+        }
         return store;
     }
 
     Config config() {
         return repository.getConfig();
+    }
+
+    /** With the worktree's own settings, which JGit does not read. */
+    Config worktreeConfig() throws IOException {
+        if (!config().getBoolean("extensions", "worktreeConfig", false)) {
+            return config();
+        }
+        FileBasedConfig own = new FileBasedConfig(
+                config(), new File(repository.getDirectory(), "config.worktree"), repository.getFS());
+        try {
+            own.load();
+        } catch (ConfigInvalidException e) {
+            throw unreadable(workTree(), e);
+        }
+        return own;
     }
 
     Path workTree() {
@@ -72,8 +99,7 @@ record Store(Repository repository) implements AutoCloseable {
         } catch (CorruptObjectException e) {
             throw unreadable(workTree(), e);
         } catch (LargeObjectException e) {
-            throw Failure.notRun("out-of-memory", "git keeps a file as a delta that does not fit in memory")
-                    .next("give Java more, as in SEEDKIT_JAVA_OPTIONS=-Xmx4g");
+            throw outOfMemory();
         }
     }
 
@@ -93,7 +119,16 @@ record Store(Repository repository) implements AutoCloseable {
         return loader.openStream();
     }
 
-    private Failure missing(MissingObjectException e) {
+    private static Failure outOfMemory() {
+        return Failure.notRun("out-of-memory", "git keeps a file as a delta that does not fit in memory")
+                .next("give Java more, as in SEEDKIT_JAVA_OPTIONS=-Xmx4g");
+    }
+
+    private Failure missing(MissingObjectException e) throws IOException {
+        // JGit calls an object missing when there is no room for its delta's base.
+        if (e.getObjectId() != null && repository.getObjectDatabase().has(e.getObjectId())) {
+            return outOfMemory();
+        }
         for (String remote : config().getSubsections("remote")) {
             if (config().getBoolean("remote", remote, "promisor", false)) {
                 return Failure.notRun("git-incomplete", "this partial clone lacks files of past commits")
@@ -104,7 +139,7 @@ record Store(Repository repository) implements AutoCloseable {
         return unreadable(workTree(), e);
     }
 
-    private static Failure unreadable(Path workTree, Exception e) {
+    static Failure unreadable(Path workTree, Exception e) {
         return Failure.notRun("git-unreadable", "cannot read the git repository in " + workTree)
                 .detail(String.valueOf(e.getMessage()))
                 .next("see what git status and git fsck say there");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jgit.internal.storage.file.FileRepository;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +93,59 @@ class GitRepositoryTest {
                 .isThrownBy(checkout::open)
                 .withMessageContaining("SHA-256")
                 .matches(failure -> failure.exit() == ExitCode.NOT_RUN);
+    }
+
+    /** Git makes reftables only since version 2.45, so JGit converts this one. */
+    @Test
+    void aReftableIsReadButNotFromALinkedWorktree() throws Exception {
+        Checkout checkout = Checkout.create(folder, "");
+        String head = checkout.sh("git tag v1; git worktree add -q ../linked; git rev-parse HEAD")
+                .strip();
+        try (FileRepository converted =
+                new FileRepository(checkout.work().resolve(".git").toFile())) {
+            converted.convertRefStorage("reftable", false, false);
+        }
+        try (GitRepository repository = checkout.open()) {
+            assertThat(repository.tag("v1").map(Commit::id)).contains(head);
+        }
+        assertThatExceptionOfType(Failure.class)
+                .isThrownBy(() -> GitRepository.containing(folder.resolve("linked")))
+                .withMessageContaining("reftable")
+                .matches(failure -> failure.exit() == ExitCode.NOT_RUN);
+    }
+
+    @Test
+    void aDeltaWhoseBaseExceedsTheHeapIsNotCalledDamage() throws Exception {
+        Checkout checkout = Checkout.create(folder, "");
+        checkout.sh(
+                "head -c 30000000 /dev/zero > a.txt; commit Large; echo x >> a.txt; commit Larger; git repack -adq");
+        ProcessBuilder reader = new TestProject(checkout.work()).process(GitRepositoryTest.class);
+        reader.command().add(1, "-Xmx24m");
+        assertThat(reader.start().getInputStream())
+                .asString(StandardCharsets.UTF_8)
+                .contains("does not fit in memory");
+    }
+
+    /** For a process with a heap of its own. */
+    public static void main(String[] arguments) throws IOException {
+        try (GitRepository repository = GitRepository.containing(Path.of("")).orElseThrow()) {
+            read(repository, "HEAD~1", "a.txt");
+        } catch (Failure failure) {
+            System.out.println(failure.summary());
+        }
+    }
+
+    @Test
+    void aDamagedPackIsNotCalledALackOfMemory() throws Exception {
+        Checkout checkout = Checkout.create(folder, "");
+        checkout.sh("""
+                seq 99999 > a.txt; commit Long; git repack -adq; chmod u+w .git/objects/pack/*.pack
+                printf damage | dd of="$(ls .git/objects/pack/*.pack)" bs=1 seek=9999 conv=notrunc""");
+        try (GitRepository repository = checkout.open()) {
+            assertThatExceptionOfType(Failure.class)
+                    .isThrownBy(() -> read(repository, "HEAD", "a.txt"))
+                    .matches(failure -> failure.kind().equals("git-unreadable"));
+        }
     }
 
     @Test

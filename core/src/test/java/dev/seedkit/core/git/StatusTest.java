@@ -59,6 +59,8 @@ class StatusTest {
             staged and assumed | a.txt          | echo b > a.txt; git add a.txt; git update-index --assume-unchanged a.txt
             staged and skipped | a.txt          | echo b > a.txt; git add a.txt; git update-index --skip-worktree a.txt
             sparse checkout    | ``             | git sparse-checkout set --no-sparse-index other
+            outside the sparse | src/b.txt      | git sparse-checkout set --no-sparse-index other; mkdir src; echo new > src/b.txt
+            skipped and edited | ``             | git update-index --skip-worktree a.txt; echo b > a.txt
             conflict           | a.txt          | git checkout -qb side; echo s > a.txt; commit Side; git checkout -q main; echo m > a.txt; commit Main; ! git merge side
             before any commit  | a.txt src/     | rm -rf .git; git init -q
             index version 4    | src/b.txt      | git update-index --index-version 4; echo c > src/b.txt
@@ -87,6 +89,15 @@ class StatusTest {
             not checked out | ``  | git submodule -q deinit lib
             removed         | lib | rm -rf lib
             ignored         | ``  | git config -f .gitmodules submodule.lib.ignore dirty; commit Ignore; touch lib/x
+            wholly ignored  | ``  | git config submodule.lib.ignore all; cd lib; commit More
+            ignored, staged | lib | cd lib; commit More; cd ..; git add lib; git config submodule.lib.ignore all
+            ignore untracked | `` | git config submodule.lib.ignore untracked; touch lib/x
+            ignore untracked, edited | lib | git config submodule.lib.ignore untracked; echo b > lib/a.txt
+            no untracked    | ``  | git config status.showUntrackedFiles no; touch lib/x
+            none in its own | ``  | git -C lib config status.showUntrackedFiles no; touch lib/x
+            conflict        | lib | cd lib; echo s > a.txt; git stash -q; echo m > a.txt; commit More; (cd ..; commit Up); ! git stash pop
+            same time       | lib | cd lib; touch -t 200101010000 a.txt; git add a.txt; sleep 1; echo b > a.txt; touch -t 200101010000 a.txt
+            its own, absent | ``  | cd lib; git submodule -q add "$PWD/../../lib" inner; commit Inner; git submodule -q deinit inner; cd ..; commit Up
             """)
     void agreesWithGitOnASubmodule(String situation, String expected, String script) throws Exception {
         checkout.sh(SUBMODULE + script);
@@ -132,6 +143,22 @@ class StatusTest {
         }
         checkout.sh(advice);
         assertAgreesWithGit("");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            damaged   | truncate -s 40 .git/index
+            not UTF-8 | touch "$(printf 'caf\\351')"; commit Latin
+            not UTF-8 | touch "$(printf 'caf\\351')"
+            """)
+    void whatCannotBeComparedIsNotRun(String cause, String script) throws Exception {
+        checkout.sh(script);
+        try (GitRepository repository = checkout.open()) {
+            assertThatExceptionOfType(Failure.class)
+                    .isThrownBy(repository::dirtyFiles)
+                    .withMessageContaining(cause)
+                    .matches(failure -> failure.exit() == ExitCode.NOT_RUN);
+        }
     }
 
     @Test

@@ -33,7 +33,7 @@ record ShimTemplate(Manifest manifest, Path file) {
             values.add(values(shim));
         }
         String template =
-                Text.readExactly(file, () -> Failure.usage("template", "the template " + name + " is not UTF-8"));
+                Text.readDocument(file, () -> Failure.usage("template", "the template " + name + " is not UTF-8"));
         try {
             return Mustache.compiler()
                     .withEscaper(new Escapes(

@@ -48,6 +48,16 @@ class GenShimsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aTemplatesLineEndsMakeNoDifferenceAndAShimKeepsItsLoneCr(String end) throws IOException {
+        TestProject project = project("template = \"t\"")
+                .write("shims/a.c", "a\rb")
+                .write("t", String.join(end, "top", "{{#shims}}", "{{text}}", "{{/shims}}", ""));
+        project.run(Bootstrap.PROGRAM, "gen-shims").exits(0);
+        assertThat(project.read("all.x")).isEqualTo("top\na\\rb\n");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"{{nmae}}", "{{#shims}}", "{{#files}}{{/files}}", "{{>other}}"})
     void aWrongTemplateLosesNothing(String template) throws IOException {
         TestProject project = project("template = \"t\"").write("t", template).write("all.x", "old");

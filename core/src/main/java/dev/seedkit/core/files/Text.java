@@ -40,6 +40,11 @@ public final class Text {
         }
     }
 
+    /** The same for a file in which a CR can only be a line end, even alone. */
+    public static String readDocument(Path file, Supplier<Failure> notUtf8) throws IOException {
+        return readExactly(file, notUtf8).replace('\r', '\n');
+    }
+
     private static String decode(InputStream source, CodingErrorAction onMalformed) throws IOException {
         try (InputStream in = BOMInputStream.builder().setInputStream(source).get()) {
             return UTF_8.newDecoder()

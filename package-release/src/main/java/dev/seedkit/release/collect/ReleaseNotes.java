@@ -38,7 +38,7 @@ record ReleaseNotes(Collected.NotesSource source, String text) {
     }
 
     private static String read(Manifest manifest, Path changelog) throws IOException {
-        return Text.readExactly(
+        return Text.readDocument(
                 changelog, () -> Failure.failed("changelog-encoding", manifest.relative(changelog) + " is not UTF-8"));
     }
 

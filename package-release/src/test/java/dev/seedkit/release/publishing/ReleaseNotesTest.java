@@ -49,6 +49,12 @@ class ReleaseNotesTest {
     }
 
     @Test
+    void aCrAloneEndsALine() throws Exception {
+        project.write("CHANGELOG.md", "## 1.2.3\r\r- one\r- two\r\r## 1.2.2\r- old\r");
+        assertThat(notes()).isEqualTo("- one\n- two");
+    }
+
+    @Test
     void leavesOutTheLinksAtTheEndOfANamedChangelog() throws Exception {
         project.configure("[publish]\nchangelog = 'docs/NEWS'");
         builds.add("x86_64-linux");

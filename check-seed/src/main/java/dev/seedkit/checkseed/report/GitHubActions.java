@@ -19,6 +19,9 @@ import java.util.Optional;
 
 /** Shows a verdict in a GitHub Actions run, for the project at {@code root}. */
 public record GitHubActions(Invocation invocation, Path root) {
+    // The runner cuts a message after this many characters.
+    private static final int LONGEST_MESSAGE = 4096;
+
     public static boolean runs(Host host) {
         return host.variable("GITHUB_ACTIONS").filter("true"::equals).isPresent();
     }
@@ -31,7 +34,7 @@ public record GitHubActions(Invocation invocation, Path root) {
                 commands.add(annotation(
                         "error",
                         Objects.requireNonNullElse(failure.location(), new Failure.Location(check.seed(), 1)),
-                        String.join("\n", VerdictText.explanation(failure))));
+                        message(failure)));
             }
         }
         for (Verdict.Warning warning : verdict.warnings()) {
@@ -50,6 +53,17 @@ public record GitHubActions(Invocation invocation, Path root) {
         } catch (IOException e) {
             invocation.progress().note("cannot write the job summary: " + e);
         }
+    }
+
+    /** Where it is too long, the middle of the evidence gives way, so that its end and the next step stay. */
+    private static String message(Failure failure) {
+        String text = String.join("\n", VerdictText.explanation(failure));
+        if (text.length() <= LONGEST_MESSAGE) {
+            return text;
+        }
+        String gap = "\n  (the job's log has the rest)\n";
+        int half = (LONGEST_MESSAGE - gap.length()) / 2;
+        return text.substring(0, half) + gap + text.substring(text.length() - half);
     }
 
     private String annotation(String level, Failure.Location location, String message) throws IOException {

@@ -133,6 +133,24 @@ class CheckSeedTest {
         assertThat(outcome(check(sprig, "--static", "--json"))).startsWith("stale");
     }
 
+    @Test
+    void aLongAnnotationKeepsTheLastErrorAndTheNextStep() throws IOException {
+        TestProject project = TestProject.copier(folder)
+                .variable("GITHUB_ACTIONS", "true")
+                .script("emit", "printf '%0290d\\n' $(seq 19) >&2; echo last error >&2; exit 1")
+                .edit("bootstrap.toml", "[\"{compiler}\", \"source.c\"]", "[\"./emit\", \"{compiler}\"]");
+        String command = check(project)
+                .exits(1)
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("::error"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(command.substring(command.indexOf("::", 2) + 2).replace("%0A", "\n"))
+                .hasSizeLessThanOrEqualTo(4096)
+                .contains("the job's log has the rest", "last error", "next: ");
+    }
+
     private static Result check(TestProject project, String... options) {
         return project.run(CheckSeed.PROGRAM, options);
     }

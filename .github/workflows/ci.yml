@@ -112,7 +112,9 @@ jobs:
         if: runner.os == 'Windows'
         shell: bash
         working-directory: .
-        run: git config --global core.autocrlf false
+        run: |
+          git config --global core.autocrlf false
+          git config --global core.eol lf
       - uses: actions/checkout@v7
         with:
           persist-credentials: false

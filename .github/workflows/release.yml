@@ -6,6 +6,8 @@ on:
     tags:
       - "v[0-9]+.[0-9]+*"
       - "[0-9]+.[0-9]+*"
+      - "sprig-v[0-9]+.[0-9]+*"
+      - "sprig-[0-9]+.[0-9]+*"
 
 permissions: {}
 
@@ -53,7 +55,9 @@ jobs:
         if: runner.os == 'Windows'
         shell: bash
         working-directory: .
-        run: git config --global core.autocrlf false
+        run: |
+          git config --global core.autocrlf false
+          git config --global core.eol lf
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
@@ -144,5 +148,5 @@ jobs:
             exit 1
           fi
           prerelease=false
-          if [[ ${tag%%+*} == *-* ]]; then prerelease=true; fi
+          if [[ ${tag%%+*} =~ (^|[-_/vV])[0-9]+(\.[0-9]+)+- ]]; then prerelease=true; fi
           gh release edit "$tag" --draft=false --prerelease="$prerelease" --notes-file RELEASE_NOTES.md

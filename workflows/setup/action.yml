@@ -13,6 +13,9 @@ runs:
       with:
         distribution: temurin
         java-version: "17"
+        # A self-hosted runner keeps its Maven settings, and no compiler's message is taken for javac's.
+        overwrite-settings: false
+        problem-matcher: false
 
     - if: runner.os != 'Windows'
       name: Install packages and build Seedkit

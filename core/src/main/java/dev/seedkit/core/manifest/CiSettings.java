@@ -12,7 +12,9 @@ public record CiSettings(
         int timeoutMinutes,
         Packages packages,
         List<String> secrets,
-        boolean attest) {
+        boolean attest,
+        @Nullable Boolean submodules,
+        @Nullable Boolean lfs) {
 
     /** Where a job finds Seedkit. */
     public sealed interface Seedkit {
@@ -44,7 +46,9 @@ public record CiSettings(
                         "secrets",
                         value -> value.matching(
                                 "(?i)(?!GITHUB_)[a-z_]\\w*", "a secret's name: letters, digits and _, not GITHUB_*")),
-                table.or("attest", Value::bool, true));
+                table.or("attest", Value::bool, true),
+                table.optional("submodules", Value::bool),
+                table.optional("lfs", Value::bool));
     }
 
     private static Seedkit seedkit(Table table) {

@@ -1,26 +1,35 @@
 package dev.seedkit.release.workflows;
 
+import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.GeneratedFile;
+import dev.seedkit.core.files.Text;
 import dev.seedkit.core.git.GitRepository;
 import dev.seedkit.core.manifest.CiSettings;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.release.templates.Language;
+import dev.seedkit.release.version.Versions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@code ci.yml} and {@code release.yml}. Their text depends on the manifest and its place, nothing else. */
+/** Writes {@code ci.yml} and {@code release.yml}. Their text depends only on files that the project commits. */
 public final class Workflows {
     public static final String DEFAULT_PLATFORM = "x86_64-linux";
     private static final String MARK = "# Written by `package-release workflows`";
     private static final String ACTION = "workflows/setup";
+
+    private static final String VERSION_PATTERN = "[0-9]+.[0-9]+*";
+    private static final int MOST_MATRIX_JOBS = 256;
 
     private Workflows() {}
 
@@ -31,6 +40,9 @@ public final class Workflows {
             String setup,
             boolean seedkitFromVariables,
             List<String> branches,
+            List<String> tags,
+            boolean submodules,
+            boolean lfs,
             boolean sharded,
             boolean fixtures,
             Job seed,
@@ -71,7 +83,7 @@ public final class Workflows {
         }
     }
 
-    private static Values values(Manifest manifest, Path top) {
+    private static Values values(Manifest manifest, Path top) throws IOException {
         CiSettings ci = manifest.ci();
         PlatformSettings fallback = manifest.platform(DEFAULT_PLATFORM);
         List<PlatformSettings> required = manifest.publish().requiredPlatforms(manifest);
@@ -84,18 +96,49 @@ public final class Workflows {
                 .flatMap(settings ->
                         IntStream.rangeClosed(1, shards).mapToObj(shard -> Row.of(settings, ci, shard + "/" + shards)))
                 .toList();
+        if (shardRows.size() > MOST_MATRIX_JOBS) {
+            throw Failure.usage(
+                            "manifest",
+                            "ci.shards makes " + shardRows.size() + " jobs, and GitHub runs at most "
+                                    + MOST_MATRIX_JOBS)
+                    .next("lower it, or make some platforms release-only");
+        }
         return new Values(
                 ci,
                 FileTree.relative(top, manifest.root()),
                 setupAction(ci.seedkit(), top),
                 ci.seedkit() instanceof CiSettings.Seedkit.Unnamed,
-                ci.branches().isEmpty() ? List.of("**") : ci.branches(),
+                branches(ci.branches()),
+                tags(manifest.name()),
+                Objects.requireNonNullElse(ci.submodules(), Files.isRegularFile(top.resolve(".gitmodules"))),
+                Objects.requireNonNullElse(ci.lfs(), usesLfs(top) || usesLfs(manifest.root())),
                 shards > 1,
                 fixtures,
                 job(oneForEachSeed(manifest, tested.isEmpty() ? List.of(fallback) : tested), ci),
                 tested.isEmpty() ? null : Job.of(shardRows),
                 job(released, ci),
                 new Publish(Runners.LINUX, String.join(" ", ci.packages().apt()), false, true));
+    }
+
+    /** A pattern with {@code !} only takes away from those before it. */
+    private static List<String> branches(List<String> patterns) {
+        return patterns.isEmpty() || patterns.get(0).startsWith("!")
+                ? Stream.concat(Stream.of("**"), patterns.stream()).toList()
+                : patterns;
+    }
+
+    /** A tag with another prefix may be another project's. */
+    private static List<String> tags(String project) {
+        Stream<String> prefixes = Stream.of("v", "", project + "-v", project + "-");
+        return prefixes.filter(prefix -> Versions.ofTag(prefix + "1.2").isPresent())
+                .map(prefix -> prefix + VERSION_PATTERN)
+                .toList();
+    }
+
+    private static boolean usesLfs(Path folder) throws IOException {
+        Path attributes = folder.resolve(".gitattributes");
+        return Files.isRegularFile(attributes)
+                && Text.read(attributes).lines().anyMatch(line -> line.matches("\\s*[^#\\s].*\\sfilter=lfs(\\s.*)?"));
     }
 
     private static Job job(List<PlatformSettings> platforms, CiSettings ci) {

@@ -106,9 +106,11 @@ final class LocalRunner {
                         + " work");
             case "actions/upload-artifact" ->
                 machine.sh("cp -R " + input(step, "path") + " artifacts/" + input(step, "name"));
+            // An artifact gets a folder of its own only if there are several.
             case "actions/download-artifact" ->
-                machine.sh("mkdir " + input(step, "path") + "; cp -R artifacts/" + step.text("with", "pattern") + " "
-                        + input(step, "path"));
+                machine.sh(
+                        "set -- artifacts/" + step.text("with", "pattern") + "; [ $# -gt 1 ] || set -- \"$1\"/*; mkdir "
+                                + input(step, "path") + "; cp -R \"$@\" " + input(step, "path"));
             case "actions/attest" -> machine.sh("test -s " + input(step, "subject-checksums"));
             default -> assertThat(action).isIn("actions/cache", "./workflows/setup");
         }

@@ -76,7 +76,13 @@ class PublishStepTest {
     @ParameterizedTest
     @CsvSource(
             quoteCharacter = '^',
-            value = {"v1.2.3, false", "1.2.3-rc1, true", "v1.2.3+a-b, false", "v1.2.3-'\"$(>pwned)`>pwned`;${{x}}, true"
+            value = {
+                "v1.2.3, false",
+                "1.2.3-rc1, true",
+                "v1.2.3+a-b, false",
+                "sprig-v1.2.3, false",
+                "sprig-1.2.3-rc1, true",
+                "v1.2.3-'\"$(>pwned)`>pwned`;${{x}}, true"
             })
     void theTagStaysTextAndSaysWhetherItIsAPrerelease(String tag, String prerelease) throws Exception {
         publish(tag).exits(0);

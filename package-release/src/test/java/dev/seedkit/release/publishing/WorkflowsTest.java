@@ -6,6 +6,7 @@ import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.Shell;
 import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.release.cli.PackageRelease;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -161,6 +162,60 @@ class WorkflowsTest {
         assertThat(project.read(CI)).doesNotContain("macos");
         assertThat(job(RELEASE, "publish").texts("permissions")).containsOnlyKeys("contents");
         lint(project.root(), scratch);
+    }
+
+    @Test
+    void windowsChecksOutLineFeedsEvenWhereAttributesSayText(@TempDir Path home) throws Exception {
+        project.configure("[platforms.x86_64-windows]");
+        write().exits(0);
+        // What Git for Windows does by default.
+        Path system = Files.writeString(home.resolve("system"), "[core]\nautocrlf = true\neol = crlf\n");
+        project.write(".gitattributes", "*.txt text=auto\n")
+                .write("a.txt", "a\n")
+                .write("b", "b\n");
+        project.sh("git init -q; git add -A; rm a.txt b");
+        project.sh("export GIT_CONFIG_SYSTEM=" + system + " GIT_CONFIG_GLOBAL=" + home.resolve("global") + "\n"
+                + job(CI, "test").list("steps").get(0).text("run") + "\ngit checkout -q a.txt b");
+        assertThat(project.read("a.txt") + project.read("b")).isEqualTo("a\nb\n");
+    }
+
+    @Test
+    void checksOutSubmodulesAndLfsFilesWhereTheRepositoryHasThem(@TempDir Path scratch) throws Exception {
+        project.write(".gitattributes", "# *.ll filter=lfs\n");
+        write().exits(0);
+        assertThat(project.read(CI)).doesNotContain("submodules", "lfs");
+
+        project.write(".gitmodules", "").write(".gitattributes", "*.ll filter=lfs diff=lfs -text\r\n");
+        write().exits(0);
+        for (Yaml job : List.of(job(CI, "seed"), job(CI, "test"), job(RELEASE, "build"), job(RELEASE, "publish"))) {
+            assertThat(job.list("steps").get(0).texts("with"))
+                    .containsEntry("submodules", "recursive")
+                    .containsEntry("lfs", "true");
+        }
+        lint(project.root(), scratch);
+
+        project.configure("[ci]\nsubmodules = false\nlfs = false");
+        write().exits(0);
+        assertThat(project.read(CI)).doesNotContain("submodules", "lfs");
+    }
+
+    @Test
+    void startsOnEveryBranchButThoseExcludedAndOnTheProjectsOwnTags() throws Exception {
+        project.configure("[ci]\nbranches = ['!wip/*']");
+        write().exits(0);
+        assertThat(project.read(CI)).contains("branches:\n      - \"**\"\n      - \"!wip/*\"\n");
+        assertThat(project.read(RELEASE)).contains("- \"v[0-9]+.[0-9]+*\"", "- \"copier-v[0-9]+.[0-9]+*\"");
+    }
+
+    @Test
+    void refusesMoreJobsThanAMatrixTakes() throws Exception {
+        project.configure("[[fixtures]]\ncases = 'cases/*/'\nexpect = 'compile'\n[ci]\nshards = 32");
+        for (String arch : List.of("x86_64", "arm64", "riscv64")) {
+            for (String system : List.of("linux", "freebsd", "netbsd")) {
+                project.configure("[platforms." + arch + "-" + system + "]\nrunner = 'own'");
+            }
+        }
+        write().exits(2).says("288 jobs", "at most 256");
     }
 
     @Test

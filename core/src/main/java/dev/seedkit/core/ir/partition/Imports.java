@@ -9,16 +9,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Chooses the functions of other parts that a part gets a copy of. Inlining multiplies the code to compile, so it is
  * spent where a program is likely to spend its time.
  */
 final class Imports {
-    // Limits on the size of a function to copy. An instruction has a size of about two.
-    static final int SMALL = 64;
-    static final int TINY = 8;
-    static final int NONE = -1;
+    // Which functions to copy. An instruction has a size of about two.
+    static final Predicate<Entity> SMALL = function -> function.size() <= 64;
+    static final Predicate<Entity> TINY = function -> function.size() <= 8;
+    static final Predicate<Entity> NONE = function -> false;
 
     /** Larger recursive functions walk trees, and run little of their code at each call. */
     private static final int RECURSIVE_LOOP = 600;
@@ -36,7 +37,7 @@ final class Imports {
 
     /** Whether the function is a small helper, or loops, if only by calling itself. */
     boolean repaysInlining(Entity function) {
-        return function.size() <= SMALL
+        return SMALL.test(function)
                 || (function.size() <= RECURSIVE_LOOP && callsItself(function))
                 || Loops.in(module, function);
     }
@@ -50,14 +51,14 @@ final class Imports {
         return false;
     }
 
-    List<Entity> of(List<Entity> members, int sizeLimit) {
+    List<Entity> of(List<Entity> members, Predicate<Entity> wanted) {
         List<Entity> present = new ArrayList<>(members);
         Set<Entity> seen = new HashSet<>(members);
         for (int next = 0; next < present.size(); next++) {
             for (Reference reference : present.get(next).references()) {
                 Entity target = reference.target();
                 boolean homeless = target.linkage() == Linkage.AVAILABLE_EXTERNALLY;
-                boolean copyable = homeless || isSmallCallee(reference, sizeLimit);
+                boolean copyable = homeless || (wanted.test(target) && isCopyableCallee(reference));
                 if (copyable && !seen.contains(target) && (homeless || !neverReturns(reference))) {
                     seen.add(target);
                     present.add(target);
@@ -67,15 +68,17 @@ final class Imports {
         return present.subList(members.size(), present.size());
     }
 
-    private boolean isSmallCallee(Reference reference, int sizeLimit) {
+    private boolean isCopyableCallee(Reference reference) {
         Entity target = reference.target();
-        // The linker may choose another definition of a weak function.
-        boolean exact = target.linkage().isLocal() || target.linkage() == Linkage.EXTERNAL;
-        return exact
+        return isExact(target)
                 && target.hasBody()
                 && reference.call()
-                && target.size() <= sizeLimit
                 && ties.of(target).isEmpty();
+    }
+
+    /** The linker may choose another definition of a weak function. */
+    static boolean isExact(Entity function) {
+        return function.linkage().isLocal() || function.linkage() == Linkage.EXTERNAL;
     }
 
     /** Such a call reports a failure, and there is one after every checked operation. */

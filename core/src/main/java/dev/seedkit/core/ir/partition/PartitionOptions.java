@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 /**
  * What the parts are for.
  *
- * @param optimised false for a throwaway build, which gets few parts and no copies to inline
+ * @param optimised false for a throwaway build, which gets few parts and inlines only tiny functions
  * @param exportsAll whether symbols may be looked up at run time, as with {@code -rdynamic}
  * @param usedOutside whether anything else in the link may mention a symbol, given without its {@code @}
  */

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Everything that the parts of a module must agree on: what each holds, and what each symbol is called. */
 final class Plan {
@@ -19,6 +20,7 @@ final class Plan {
     private final LocalNaming naming;
     private final StableNames names;
     private final Ties ties;
+    private final Predicate<Entity> alwaysInlined;
     private final List<Group> groups = new ArrayList<>();
     private final Group leftovers;
     private final List<Entity> settings = new ArrayList<>();
@@ -29,6 +31,7 @@ final class Plan {
         naming = new LocalNaming(module);
         names = new StableNames(module, naming, name -> keepsName(name, options));
         ties = new Ties(module);
+        alwaysInlined = options.optimised() ? Imports.NONE : new Leaves(module)::contains;
         Layout layout = new Layout(module, options, names, ties);
         Imports imports = new Imports(module, ties);
         long unoptimisedGrain = (long) grain * Layout.UNOPTIMISED_SCALE;
@@ -39,7 +42,7 @@ final class Plan {
         }
         for (List<Entity> members : layout.otherLive(options.optimised() ? 2L * grain : unoptimisedGrain)) {
             groups.add(
-                    new Group(members, imports.of(members, options.optimised() ? Imports.TINY : Imports.NONE), false));
+                    new Group(members, imports.of(members, options.optimised() ? Imports.TINY : alwaysInlined), false));
         }
         for (List<Entity> members : layout.otherKept(unoptimisedGrain)) {
             groups.add(new Group(members, imports.of(members, Imports.NONE), true));
@@ -103,6 +106,10 @@ final class Plan {
     /** What every part repeats: the target and the named metadata. */
     List<Entity> settings() {
         return settings;
+    }
+
+    boolean isAlwaysInlined(Entity symbol) {
+        return alwaysInlined.test(symbol);
     }
 
     /** Whether a local symbol must become a hidden external one, for another part's sake. */

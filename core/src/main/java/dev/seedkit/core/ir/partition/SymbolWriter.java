@@ -28,13 +28,21 @@ final class SymbolWriter {
         };
         IrLexer lexer = plan.module().lexer(symbol);
         open(symbol, lexer, "define", linkage == Linkage.EXTERNAL ? "" : " " + linkage.keyword());
-        out.rest(lexer);
+        writeRest(symbol, lexer);
     }
 
     /** The copy emits no code or data, so the symbol keeps its one address. */
     void copy(Entity symbol) {
         IrLexer lexer = plan.module().lexer(symbol);
         open(symbol, lexer, "define", " available_externally");
+        writeRest(symbol, lexer);
+    }
+
+    private void writeRest(Entity symbol, IrLexer lexer) {
+        if (plan.isAlwaysInlined(symbol)) {
+            out.until(lexer, symbol.bodyStart() - symbol.start());
+            out.text(" alwaysinline ");
+        }
         out.rest(lexer);
     }
 

@@ -68,6 +68,32 @@ class PartitionedBuildTest {
                 .contains("define void @main() {", "exit 0");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"clang-19", "clang-14 -mllvm -opaque-pointers"})
+    void aThrowawayBuildHasNoCallToALeaf(String clang) throws Exception {
+        Files.writeString(folder.resolve("whole.ll"), """
+                @count = internal global i32 0
+                define i32 @main() {
+                  call void @add(i32 3)
+                  call void @add(i32 4)
+                  %total = load i32, ptr @count
+                  ret i32 %total
+                }
+                define internal void @add(i32 %more) {
+                  %before = load i32, ptr @count
+                  %after = add i32 %before, %more
+                  store i32 %after, ptr @count
+                  ret void
+                }
+                """);
+
+        assertThat(sameBehaviour(clang, new PartitionOptions(false, false, name -> false), 1, 2))
+                .isEqualTo("exit 7\n");
+        assertThat(Shell.run(folder, clang + " -w -O0 -S part0.ll -o -"))
+                .contains("main:")
+                .doesNotContain("sk.add");
+    }
+
     @Test
     void theCLibraryStillCallsAFunctionThatMainNeverDoes() throws Exception {
         Files.writeString(folder.resolve("hook.c"), """

@@ -126,12 +126,30 @@ class PartitionerTest {
     }
 
     @Test
-    void copiesSmallCalleesUnlessTheyNeverReturnOrTheBuildIsAThrowaway() throws Exception {
+    void copiesSmallCalleesUnlessTheyNeverReturn() throws Exception {
         assertThat(texts(parts(SMALL.getBytes(UTF_8), OPTIMISED, 1)).get(0))
                 .contains("define available_externally dso_local void @leaf", "declare dso_local void @fail");
-        assertThat(texts(parts(
-                        new RandomProgram(1, 400).emit(1), new PartitionOptions(false, false, name -> false), GRAIN)))
-                .noneMatch(text -> text.contains("available_externally"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            define void @leaf() { ret void }                            | true
+            define internal void @leaf() { ret void }                   | true
+            define weak void @leaf() { ret void }                       | false
+            define void @leaf() noinline { ret void }                   | false
+            define void @leaf() #0 { ret void } attributes #0 = { cold } | false
+            define void @leaf() { call void @hook() ret void }          | false
+            define void @leaf() { call void asm "nop", ""() ret void }  | false
+            """)
+    void aThrowawayBuildInlinesOnlyPlainLeaves(String leaf, boolean inlined) throws Exception {
+        String module = "declare void @hook() define void @main() { " + "call void @leaf() ".repeat(9) + "ret void }\n"
+                + leaf.replace("ret void", "%a = alloca i8 store i8 0, ptr %a store i8 1, ptr %a ret void");
+        String part = texts(parts(module.getBytes(UTF_8), new PartitionOptions(false, false, name -> false), 1))
+                .get(0);
+
+        assertThat(part).contains("@main");
+        assertThat(part.matches("(?s).*define available_externally [^(]*leaf[^(]*\\(\\) +alwaysinline.*"))
+                .isEqualTo(inlined);
     }
 
     @ParameterizedTest

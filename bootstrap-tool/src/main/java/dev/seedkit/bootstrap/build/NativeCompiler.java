@@ -10,6 +10,7 @@ import dev.seedkit.core.manifest.CommandTemplate;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.process.Command;
 import dev.seedkit.core.toolchain.CodeFormat;
+import dev.seedkit.core.toolchain.Toolchain;
 import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles C and assembly, through a cache that follows the headers they include. */
 public record NativeCompiler(Target target) {
+    /** Less C than this is optimised in about the time that it takes to lower it and cut it. */
+    private static final long LEAST_BYTES_FOR_PARTS = 64 << 10;
+
+    /** Stops at the IR that clang's optimiser would get. */
+    private static final List<String> ONLY_LOWER = List.of("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes");
+
     /** {@code name} is the file in messages; {@code identity} is what of it the key holds. A shim has no {@code code}. */
     private record Unit(
             Path file,
@@ -65,8 +72,30 @@ public record NativeCompiler(Target target) {
         return new Unit(file, name, identity, flags, null);
     }
 
-    /** A generation or a fixture. It is compiled under a fixed name, with its includes found beside the seed. */
+    /** A generation or a fixture. */
     Path compile(Code code, List<String> compileFlags, Optimisation level) throws IOException {
+        return compile(unit(code, level.flags(compileFlags)), compileFlags);
+    }
+
+    /** Whether this is enough C, for a compiler that can {@link #lower} it. */
+    boolean gainsFromParts(Code code) throws IOException {
+        return code.format() == CodeFormat.C
+                && Files.size(code.file()) >= LEAST_BYTES_FOR_PARTS
+                && target.settings().tools().cCompiler() == null
+                && target.toolchain().kind() == Toolchain.Kind.CLANG;
+    }
+
+    /** C as IR text that is ready to be optimised. */
+    Path lower(Code code, List<String> compileFlags) throws IOException {
+        List<String> flags = Optimisation.FULL.flags(compileFlags);
+        flags.addAll(ONLY_LOWER);
+        Path ir = workspace().scratch().folder("lowered").resolve("module.ll");
+        compileWithToolchain(unit(code, flags), CodeFormat.C, ir);
+        return ir;
+    }
+
+    /** It is compiled under a fixed name, with its includes found beside the seed. */
+    private Unit unit(Code code, List<String> givenFlags) throws IOException {
         Path file = Files.copy(
                 code.file(),
                 workspace()
@@ -74,9 +103,9 @@ public record NativeCompiler(Target target) {
                         .folder("module")
                         .resolve("module" + code.format().suffix()));
         Path seedFolder = FileTree.folderOf(workspace().manifest().seedFor(target.settings()));
-        List<String> flags = level.flags(compileFlags);
+        List<String> flags = new ArrayList<>(givenFlags);
         flags.addAll(List.of("-w", "-iquote" + workspace().manifest().relative(seedFolder)));
-        return compile(new Unit(file, code.name(), List.of(code.sha256()), flags, code), compileFlags);
+        return new Unit(file, code.name(), List.of(code.sha256()), flags, code);
     }
 
     private Path compile(Unit unit, List<String> ownFlags) throws IOException {

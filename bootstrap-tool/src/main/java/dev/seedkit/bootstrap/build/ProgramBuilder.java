@@ -79,7 +79,7 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
         }
         step.update("compiling");
         if (!code.format().isLlvm()) {
-            return buildNative(code, level);
+            return buildNative(code, level, step);
         }
         Key key = key(code.sha256(), level);
         Optional<Binary> cached = fetch(key, code, level);
@@ -96,9 +96,23 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
         return new Code(copy, code.name(), code.format(), code.sha256());
     }
 
-    /** C may include headers, so its object, and not its text, is what decides the binary. */
-    private Binary buildNative(Code code, Optimisation level) throws IOException {
-        Path object = new NativeCompiler(target).compile(code, compileFlags, level);
+    /** C may include headers, so what it compiles to, and not its text, is what decides the binary. */
+    private Binary buildNative(Code code, Optimisation level, Progress.Step step) throws IOException {
+        NativeCompiler compiler = new NativeCompiler(target);
+        if (level == Optimisation.FULL && compiler.gainsFromParts(code)) {
+            Path ir = compiler.lower(code, compileFlags);
+            Key key = key(Sha256.of(ir), level);
+            Optional<Binary> binary = fetch(key, code, level);
+            if (binary.isEmpty()) {
+                Target same = new Target(
+                        workspace(), target.settings(), target.toolchain().forOwnIr());
+                binary = inParts(new IrCompiler(same, compileFlags), code, ir, level, key, step);
+            }
+            if (binary.isPresent()) {
+                return binary.get();
+            }
+        }
+        Path object = compiler.compile(code, compileFlags, level);
         Key key = key(Sha256.of(object), level);
         Optional<Binary> cached = fetch(key, code, level);
         return cached.isPresent()
@@ -106,10 +120,18 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
                 : link(code, level, key, new IrCompiler.Objects(List.of(object), "one piece", true));
     }
 
-    @SuppressWarnings("try")
     private Binary buildIr(Code code, Optimisation level, Key key, Progress.Step step) throws IOException {
         IrCompiler compiler = new IrCompiler(target, compileFlags);
         Path text = compiler.text(code);
+        Optional<Binary> binary = inParts(compiler, code, text, level, key, step);
+        return binary.isPresent() ? binary.get() : link(code, level, key, compiler.whole(code, text, level));
+    }
+
+    /** Empty if the module, which {@code text} holds as IR, is to be compiled in one piece. */
+    @SuppressWarnings("try")
+    private Optional<Binary> inParts(
+            IrCompiler compiler, Code code, Path text, Optimisation level, Key key, Progress.Step step)
+            throws IOException {
         Partition partition;
         try (Progress.Span span = workspace().progress().span("partition", code.name())) {
             partition = linker.wrapsCalls()
@@ -121,7 +143,7 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
         }
         if (partition instanceof Partition.Parts parts) {
             try {
-                return link(code, level, key, compiler.parts(code.name(), parts.parts(), level, step));
+                return Optional.of(link(code, level, key, compiler.parts(code.name(), parts.parts(), level, step)));
             } catch (Failure failure) {
                 if (!BuildFault.DOES_NOT_COMPILE.caused(failure) && !BuildFault.DOES_NOT_LINK.caused(failure)) {
                     throw failure;
@@ -134,7 +156,7 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
             workspace().progress().explain(code.name() + " is compiled in one piece: " + whole.reason());
         }
         step.update("compiling in one piece");
-        return link(code, level, key, compiler.whole(code, text, level));
+        return Optional.empty();
     }
 
     private Binary link(Code code, Optimisation level, Key key, IrCompiler.Objects objects) throws IOException {

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Guesses, before anything runs, whether the seed is behind, and so whether its binary will be thrown away. A wrong
- * guess costs time and changes no result.
+ * Guesses, before anything runs, whether the compiler will emit other bytes than the seed's, so that the seed's binary
+ * will be thrown away. A wrong guess costs time and changes no result.
  */
 final class SeedAge {
     // A checkout writes its files in any order, within about this long.
@@ -21,6 +21,10 @@ final class SeedAge {
     private SeedAge() {}
 
     static boolean looksBehind(Manifest manifest, Path seed) throws IOException {
+        // Filters and masks are declared because even a current seed differs from what is emitted.
+        if (!manifest.seed().dropLines().isEmpty() || !manifest.seed().masks().isEmpty()) {
+            return true;
+        }
         Optional<SeedLock> lock = usableLock(manifest, seed);
         if (lock.isPresent() && lock.get().seed().equals(LfText.sha256(seed))) {
             return !lock.get().source().equals(CompilerSources.contentHash(manifest));

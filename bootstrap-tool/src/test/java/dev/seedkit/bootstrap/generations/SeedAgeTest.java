@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SeedAgeTest {
     @Test
@@ -25,6 +27,16 @@ class SeedAgeTest {
         assertThat(looksBehind(project)).isFalse();
 
         project.write("seed.c.lock", "{").sh("touch -t 198001010000 seed.c");
+        assertThat(looksBehind(project)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"masks", "drop-lines"})
+    void aSeedFormThatDiffersOverrulesTheLock(String key, @TempDir Path folder) throws Exception {
+        TestProject project =
+                TestProject.copier(folder).edit("bootstrap.toml", "[seed]", "[seed]\n" + key + " = ['built on .*']");
+        project.run(Bootstrap.PROGRAM, "gen-seed").exits(0);
+
         assertThat(looksBehind(project)).isTrue();
     }
 

@@ -60,6 +60,12 @@ public record Toolchain(
                 identity.with(flags));
     }
 
+    /** For IR that this C compiler wrote, which needs no option to be read, and gets the options meant for the C. */
+    public Toolchain forOwnIr() {
+        List<String> command = concat(cc, List.of("-w"));
+        return new Toolchain(name, reason, kind, cc, command, llvm, banner, identity.with(command));
+    }
+
     /** The start of a command that compiles this format to an object. */
     public Command compile(CodeFormat format, Path folder) {
         Command command = Command.of(folder, format.isLlvm() ? irCompiler : cc).plus("-c");

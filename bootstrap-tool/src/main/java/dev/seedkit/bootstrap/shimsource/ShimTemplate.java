@@ -34,6 +34,11 @@ record ShimTemplate(Manifest manifest, Path file) {
         }
         String template =
                 Text.readDocument(file, () -> Failure.usage("template", "the template " + name + " is not UTF-8"));
+        if (template.isBlank()) {
+            throw Failure.usage("template", "the template " + name + " is empty")
+                    .at(name, 1)
+                    .next("restore it, or write the source that embeds the shims there");
+        }
         try {
             return Mustache.compiler()
                     .withEscaper(new Escapes(

@@ -65,6 +65,13 @@ class GenShimsTest {
         assertThat(project.read("all.x")).isEqualTo("old");
     }
 
+    @Test
+    void anEmptyTemplateLosesNothing() throws IOException {
+        TestProject project = project("template = \"t\"").write("t", "\n").write("all.x", "old");
+        project.run(Bootstrap.PROGRAM, "gen-shims").exits(2).says("the template t is empty");
+        assertThat(project.read("all.x")).isEqualTo("old");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"all.x", "{out}"})
     void runsTheProjectsGeneratorAndLeavesTheTreeAloneUnlessAsked(String target) throws IOException {

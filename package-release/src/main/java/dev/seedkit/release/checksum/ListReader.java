@@ -55,7 +55,9 @@ final class ListReader {
                     .next("name the list, not the file that it describes");
         }
         ListReader reader = new ListReader(list);
-        for (String line : text(list).split("\r{0,2}\n|\r$")) {
+        String text = text(list);
+        // Where LF ends the lines, a CR may be part of a name.
+        for (String line : text.split(text.contains("\n") ? "\r{0,2}\n|\r$" : "\r")) {
             reader.readLine(line);
         }
         reader.expectNothingPending();

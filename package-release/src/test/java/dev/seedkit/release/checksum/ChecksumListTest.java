@@ -62,6 +62,8 @@ class ChecksumListTest {
     void readsEveryFormHoweverItWasSaved(String form) throws IOException {
         Files.writeString(list, form);
         assertThat(check()).singleElement().isInstanceOf(FileCheck.Matches.class);
+        Files.writeString(list, form.replace('\n', '\r'));
+        assertThat(check()).singleElement().isInstanceOf(FileCheck.Matches.class);
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
             Files.writeString(list, "\ufeff" + form.replace("\n", "\r\n"), Charset.forName(charset));
             assertThat(check()).singleElement().isInstanceOf(FileCheck.Matches.class);

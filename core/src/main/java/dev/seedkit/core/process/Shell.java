@@ -32,17 +32,20 @@ public final class Shell {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         char quote = 0;
+        boolean quoted = false;
         for (int i = 0; i <= text.length(); i++) {
             char c = i < text.length() ? text.charAt(i) : ' ';
             if (c == '\\' && quote != '\'' && i + 1 < text.length() && ESCAPABLE.indexOf(text.charAt(i + 1)) >= 0) {
                 word.append(text.charAt(++i));
             } else if (quote == 0 ? c == '\'' || c == '"' : c == quote) {
                 quote = quote == 0 ? c : 0;
+                quoted = true;
             } else if (i < text.length() && (quote != 0 || !Character.isWhitespace(c))) {
                 word.append(c);
-            } else if (!word.isEmpty()) {
+            } else if (quoted || !word.isEmpty()) {
                 words.add(word.toString());
                 word.setLength(0);
+                quoted = false;
             }
         }
         return words;

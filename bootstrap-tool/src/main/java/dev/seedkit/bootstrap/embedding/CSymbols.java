@@ -151,9 +151,13 @@ final class CSymbols implements Symbols {
         StringBuilder bytes = new StringBuilder();
         CLexer ahead = lexer.following();
         for (; !ahead.is('}'); ahead.next()) {
+            boolean negative = ahead.is('-');
+            if (negative) {
+                ahead.next();
+            }
             int value = number(ahead);
             if (value >= 0 && value <= 0xff) {
-                bytes.append((char) value);
+                bytes.append((char) ((negative ? -value : value) & 0xff));
             } else if (!ahead.is(',')) {
                 return null;
             }

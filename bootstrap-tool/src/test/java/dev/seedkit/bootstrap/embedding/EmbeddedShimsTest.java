@@ -1,5 +1,6 @@
 package dev.seedkit.bootstrap.embedding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.bootstrap.cli.Bootstrap;
@@ -9,6 +10,7 @@ import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -62,6 +64,16 @@ class EmbeddedShimsTest {
         sprig.sh("cd seed/shims; rm *+*; mv files.c x; mv memory.c files.c; mv x memory.c");
         assertThat(Probe.failures(sprig))
                 .contains("shim-stale seed/shims/files.c:1", "shim-stale seed/shims/memory.c:1");
+    }
+
+    @Test
+    void readsAListOfSignedBytes() throws IOException {
+        String text = "// Grüße\n" + A;
+        String bytes = Arrays.toString(text.getBytes(UTF_8)).replace('[', '{').replace(']', '}');
+        TestProject project =
+                holding("const char a[] = " + bytes + ";\nint main() { use(a); use(" + Layout.quote(B) + "); }");
+        assertThat(Probe.failures(project.write("shims/a.c", text))).isEmpty();
+        assertThat(Probe.failures(project.edit("shims/a.c", "ü", "ö"))).containsExactly("shim-stale shims/a.c:1");
     }
 
     @Test

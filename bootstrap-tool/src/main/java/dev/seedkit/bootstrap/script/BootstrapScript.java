@@ -84,9 +84,13 @@ public final class BootstrapScript {
     private static List<Map<String, Object>> branches(Workspace workspace) throws IOException {
         Manifest manifest = workspace.manifest();
         Map<String, PlatformSettings> platforms = new LinkedHashMap<>();
-        manifest.platforms()
-                .forEach(declared -> platforms.putIfAbsent(
-                        declared.platform().arch() + "-" + declared.platform().os(), declared));
+        for (PlatformSettings declared : manifest.platforms()) {
+            // As in the engine, a machine is the platform of its own name, and never a variant such as "musl".
+            Platform platform = declared.platform();
+            if (platform.name().equals(platform.arch() + "-" + platform.os())) {
+                platforms.put(platform.name(), declared);
+            }
+        }
         Platform.BUILT_IN.forEach(name -> platforms.putIfAbsent(name, manifest.platform(name)));
         platforms.put("*", anyUnix(manifest));
 

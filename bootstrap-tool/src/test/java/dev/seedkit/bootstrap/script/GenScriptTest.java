@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.bootstrap.cli.Bootstrap;
 import dev.seedkit.core.files.FileTree;
+import dev.seedkit.core.platform.Platform;
 import dev.seedkit.core.testing.TestProject;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,16 @@ class GenScriptTest {
                         seed = 'linux.c'""");
         runScript(copier, "");
         assertThat(copier.sh("build/copier - || echo $?").strip()).isEqualTo("23");
+    }
+
+    @Test
+    void aNamedVariantOfThisPlatformDoesNotStandInForIt() throws Exception {
+        TestProject copier = TestProject.copier(folder)
+                .write("musl.c", "broken")
+                .configure("[platforms.musl]\narch = '%s'\nos = 'linux'\nseed = 'musl.c'"
+                        .formatted(Platform.host().arch()));
+        copier.run(Bootstrap.PROGRAM, "from-seed", "--quick").exits(0);
+        assertThat(runScript(copier, "")).contains("fixed point");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.seedkit.bootstrap.history;
 
 import dev.seedkit.bootstrap.build.Code;
+import dev.seedkit.bootstrap.diff.Comparison;
 import dev.seedkit.bootstrap.generations.Emits;
 import dev.seedkit.bootstrap.generations.Engine;
 import dev.seedkit.bootstrap.generations.FixedPoint;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a compiler to the fixed point on the source beside a seed, and compares that with the seed. */
 final class Rebuilder {
+    private static final int SHOWN_CHANGES = 12;
+
     private final Workspace today;
     private final @Nullable Past past;
     private final @Nullable Export export;
@@ -113,10 +116,18 @@ final class Rebuilder {
                     .details(difference)
                     .next("add a pattern for that path to masks in [seed]");
         }
+        Comparison whole = Comparison.of(today.invocation(), expected.file(), actual.file());
         return Optional.of(
                 Failure.failed("seed-not-from-source", seed.describe() + " is not what its source gives")
                         .detail(seed.name() + " (+) differs from the rebuilt fixed point (-)")
                         .details(difference)
+                        .detail("in all: " + whole.summary())
+                        .details(
+                                whole.ir() == null
+                                        ? List.of()
+                                        : whole.details().stream()
+                                                .limit(SHOWN_CHANGES)
+                                                .toList())
                         .next(
                                 "review it: the seed was edited, came from another compiler, was behind, or has a stamp to mask"));
     }

@@ -92,6 +92,7 @@ class AuditTest {
         repo.line("stamp 1").refreshSeed().project.edit("seed.c", "stamp 1", "stamp 2");
         repo.commit("Refresh");
         assertThat(statuses(repo, 1)).containsExactly("trusted", "failed");
+        repo.bootstrap("audit").says("stamp 2", "in all: 1 line removed, 1 added");
 
         repo.project.edit("bootstrap.toml", "[compiler]", "masks = ['stamp \\d']\n[compiler]");
         assertThat(statuses(repo, 0)).containsExactly("trusted", "verified");

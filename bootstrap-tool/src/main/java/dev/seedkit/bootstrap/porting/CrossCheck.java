@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -163,11 +162,10 @@ public final class CrossCheck {
         }
 
         private Failure named(Failure failure) {
-            String summary = settings.platform() + ": " + failure.summary();
+            Failure named = failure.retold(settings.platform() + ": " + failure.summary());
             boolean portHelps = !CrossTargets.hasOwnTools(settings)
                     && Stream.of(BuildFault.values()).anyMatch(fault -> fault.caused(failure));
-            return failure.retold(summary)
-                    .next(portHelps ? "bootstrap port " + settings.platform() : Objects.toString(failure.next(), ""));
+            return portHelps ? named.next("bootstrap port " + settings.platform()) : named;
         }
     }
 }

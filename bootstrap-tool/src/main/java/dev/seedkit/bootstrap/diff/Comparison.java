@@ -83,8 +83,7 @@ public record Comparison(
 
     private static Path text(Invocation invocation, Path file) throws IOException {
         return CodeFormat.IR.refinedBy(file) == CodeFormat.BITCODE
-                ? Bitcode.reader(invocation)
-                        .disassemble(Code.of(file, FileTree.name(file), CodeFormat.BITCODE))
+                ? Bitcode.disassembleWithAny(invocation, Code.of(file, FileTree.name(file), CodeFormat.BITCODE))
                         .file()
                 : file;
     }

@@ -1,6 +1,7 @@
 package dev.seedkit.bootstrap.seed;
 
 import dev.seedkit.bootstrap.build.Code;
+import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.process.Command;
 import dev.seedkit.core.toolchain.CodeFormat;
 import dev.seedkit.core.toolchain.Disassembly;
@@ -18,10 +19,17 @@ public record Bitcode(Invocation invocation, Toolchain toolchain) {
     private static final String TEXT = "module.ll";
     private static final String BINARY = "module.bc";
 
-    /** With the first toolchain that reads bitcode, for files that may belong to no project. */
-    public static Bitcode reader(Invocation invocation) throws IOException {
+    /** With the first toolchain that is new enough for it, for a file that may belong to no project. */
+    public static Code disassembleWithAny(Invocation invocation, Code bitcode) throws IOException {
         ToolchainSearch search = invocation.toolchainSearch(CodeFormat.BITCODE);
-        return new Bitcode(invocation, search.next().orElseThrow(search::nothingFound));
+        Toolchain toolchain = search.next().orElseThrow(search::nothingFound);
+        while (true) {
+            try {
+                return new Bitcode(invocation, toolchain).disassemble(bitcode);
+            } catch (Failure unreadable) {
+                toolchain = search.next().orElseThrow(() -> unreadable);
+            }
+        }
     }
 
     public Code disassemble(Code bitcode) throws IOException {

@@ -110,4 +110,18 @@ class DiffTest {
                         Stream.concat(Stream.of("diff"), Stream.of(operands)).toArray(String[]::new))
                 .exits(0);
     }
+
+    @Test
+    void bitcodeIsReadByALaterToolchainIfTheFirstIsTooOld() throws Exception {
+        TestProject files = new TestProject(folder).variable("CC", "clang-14");
+        files.sh("""
+                for n in 1 2; do
+                    echo "int main(void) { return $n; }" > a.c
+                    clang-19 -c -emit-llvm a.c -o $n.bc
+                done""");
+        files.run(Bootstrap.PROGRAM, "diff", "1.bc", "2.bc").exits(0).says("1 function changed");
+        files.run(Bootstrap.PROGRAM, "diff", "--cc", "clang-14", "1.bc", "2.bc")
+                .exits(1)
+                .says("reading the bitcode");
+    }
 }

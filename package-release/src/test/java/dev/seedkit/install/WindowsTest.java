@@ -100,6 +100,16 @@ class WindowsTest {
     }
 
     @Test
+    void findsJavaOnThePathAndSaysWhenThereIsNone() throws Exception {
+        TestProject anywhere = new TestProject(folder);
+        String unset = "set \"JAVA_HOME=\"\r\n@bootstrap.cmd --version";
+        cmd(anywhere, "set \"PATH=%JAVA_HOME%\\bin;%PATH%\"\r\n@" + unset)
+                .exits(0)
+                .says("Seedkit");
+        cmd(anywhere, unset).exits(3).says("needs Java 17");
+    }
+
+    @Test
     void writesAndChecksSums() throws Exception {
         TestProject files = new TestProject(folder).write("sub/a b.txt", "content");
         files.write(

@@ -13,7 +13,27 @@
   <dependencies>
     <dependency>
       <groupId>dev.seedkit</groupId>
+      <artifactId>core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.seedkit</groupId>
+      <artifactId>bootstrap-tool</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.seedkit</groupId>
       <artifactId>check-seed</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>

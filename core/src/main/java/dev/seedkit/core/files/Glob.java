@@ -67,8 +67,10 @@ public final class Glob {
     /** Whether this matches the path or a folder above it, as an exclusion does. */
     public boolean covers(Path root, Path path) {
         Path start = start(root);
+        boolean onlyFolders = depth > 0 && text.endsWith("/");
         for (Path above = path; above != null && above.startsWith(start); above = above.getParent()) {
-            if (belowBase.matches(start.relativize(above))) {
+            if (belowBase.matches(start.relativize(above))
+                    && (!onlyFolders || (!above.equals(start) && Files.isDirectory(above)))) {
                 return true;
             }
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,5 +55,13 @@ class GlobTest {
                 .isTrue();
         assertThat(new Glob("src/*.h").covers(folder, folder.resolve("src/b.c")))
                 .isFalse();
+    }
+
+    @Test
+    void anExclusionThatEndsInASlashCoversOnlyFoldersAndTheirContent() {
+        Glob pattern = new Glob("src/*/");
+        assertThat(Stream.of("src", "src/b.c", "src/deep", "src/deep/c.c"))
+                .filteredOn(name -> pattern.covers(folder, folder.resolve(name)))
+                .containsExactly("src/deep", "src/deep/c.c");
     }
 }

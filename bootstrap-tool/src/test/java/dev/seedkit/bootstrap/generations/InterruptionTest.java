@@ -1,5 +1,6 @@
 package dev.seedkit.bootstrap.generations;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.bootstrap.cli.Bootstrap;
@@ -61,6 +62,21 @@ class InterruptionTest {
         assertThat(project.read("source.c")).isEqualTo(TestProject.COPIER);
         assertThat(project.read("build/copier")).isEqualTo("old");
         assertThat(folder.resolve("log")).content().contains("interrupted").doesNotContain("next:");
+    }
+
+    @Test
+    void aRunThatWaitsForAnotherSaysSoAndCanBeStopped() throws Exception {
+        Process first = startAndAwaitEmit();
+        try {
+            Process second = project.process(Bootstrap.class, "clean").start();
+            assertThat(second.inputReader(UTF_8).readLine()).contains("waiting for another run");
+            project.sh("kill " + second.pid());
+            assertThat(second.waitFor()).isEqualTo(143);
+            assertThat(project.read("source.c")).as("the first run goes on").isNotEqualTo(TestProject.COPIER);
+        } finally {
+            first.destroy();
+            first.waitFor();
+        }
     }
 
     @Test

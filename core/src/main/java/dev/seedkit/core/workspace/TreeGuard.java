@@ -68,7 +68,7 @@ public final class TreeGuard implements AutoCloseable {
     }
 
     /** Undoes what a killed run left in the tree. If a live run is changing it, waits until that is put back. */
-    synchronized void recover() throws IOException {
+    void recover() throws IOException {
         if (Files.isDirectory(journals)) {
             takeTree();
             releaseTree();
@@ -76,7 +76,6 @@ public final class TreeGuard implements AutoCloseable {
     }
 
     private RestoreJournal begin(List<Path> files) throws IOException {
-        // Waiting for another process happens outside the monitor, which Ctrl-C needs.
         synchronized (turns) {
             takeTree();
             synchronized (this) {
@@ -104,13 +103,17 @@ public final class TreeGuard implements AutoCloseable {
         }
     }
 
+    /** May wait for another process, so it is never called inside the monitor, which Ctrl-C needs. */
     private void takeTree() throws IOException {
         if (lock != null) {
             return;
         }
         CacheFolder.createIgnored(state);
         FileChannel channel = FileChannel.open(state.resolve("restore.lock"), CREATE, WRITE);
-        channel.lock();
+        if (channel.tryLock() == null) {
+            progress.summary("waiting for another run, which is changing files in " + root);
+            channel.lock();
+        }
         List<Path> abandoned = new ArrayList<>(Files.isDirectory(journals) ? FileTree.list(journals) : List.of());
         Collections.reverse(abandoned);
         for (Path folder : abandoned) {
@@ -131,7 +134,7 @@ public final class TreeGuard implements AutoCloseable {
                 + FileTree.relative(root, kept));
     }
 
-    private void releaseTree() throws IOException {
+    private synchronized void releaseTree() throws IOException {
         if (lock != null) {
             var unused = journals.toFile().delete();
             lock.close();

@@ -51,12 +51,16 @@ public record ProjectCompiler(Workspace workspace, Path path) {
         return workspace.placeholders(platform).with("compiler", path);
     }
 
-    /** Runs commands of the manifest's gates table, each of which must succeed. */
+    /** Runs commands of the manifest's gates table, each of which must succeed. The compiler keeps its variables. */
     public void passGates(List<CommandTemplate> gates, PlatformSettings platform, String next) throws IOException {
         for (CommandTemplate gate : gates) {
             try (Progress.Step step =
                     workspace.progress().step("gate, line " + gate.place().line())) {
-                workspace.run(placeholders(platform).command(gate)).orFail("gate", "the gate at " + gate.place(), next);
+                Placeholders values = placeholders(platform);
+                Command command = values.command(gate);
+                workspace
+                        .run(gate.uses("compiler") ? values.withCompilerEnvironment(command) : command)
+                        .orFail("gate", "the gate at " + gate.place(), next);
                 step.done("passed");
             }
         }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in the manifest's placeholders. {@code {scratch}} is a new folder unless one is given. */
 public final class Placeholders {
@@ -27,6 +28,7 @@ public final class Placeholders {
     private final Invocation invocation;
     private final ToolchainChoice toolchains;
     private final Map<String, List<String>> values = new HashMap<>();
+    private @Nullable Path input;
 
     Placeholders(Manifest manifest, PlatformSettings platform, Invocation invocation, ToolchainChoice toolchains) {
         this.manifest = manifest;
@@ -39,6 +41,7 @@ public final class Placeholders {
         Placeholders copy = new Placeholders(manifest, platform, invocation, toolchains);
         copy.values.putAll(values);
         copy.values.put(name, value);
+        copy.input = input;
         return copy;
     }
 
@@ -46,26 +49,26 @@ public final class Placeholders {
         return with(name, List.of(value.toString()));
     }
 
-    /** Sets {@code {input}}, its {@code {stem}} and its {@code {dir}}, as seen from the compiler's working folder. */
-    public Placeholders withInput(Path input) {
-        return with("input", List.of(fromCompilerFolder(input)))
-                .with("stem", List.of(FilenameUtils.removeExtension(FileTree.name(input))))
-                .with("dir", List.of(fromCompilerFolder(FileTree.folderOf(input))));
+    /** Sets {@code {input}}, its {@code {stem}} and its {@code {dir}}. */
+    public Placeholders withInput(Path file) {
+        Placeholders copy = with("stem", List.of(FilenameUtils.removeExtension(FileTree.name(file))));
+        copy.input = file;
+        return copy;
     }
 
+    /** Files are named as seen from the manifest's folder. */
     public List<String> expand(List<Template> templates) {
-        return templates.stream()
-                .flatMap(template -> template.expand(this::value).stream())
-                .toList();
+        return expand(templates, manifest.root());
     }
 
     public String text(Template template) {
-        return String.join(" ", template.expand(this::value));
+        return String.join(" ", expand(List.of(template)));
     }
 
+    /** Variables for the compiler: files are named as seen from its working folder. */
     public Map<String, String> environment(Map<String, Template> variables) {
         Map<String, String> environment = new TreeMap<>();
-        variables.forEach((name, template) -> environment.put(name, text(template)));
+        variables.forEach((name, template) -> environment.put(name, String.join(" ", template.expand(this::value))));
         return environment;
     }
 
@@ -76,46 +79,63 @@ public final class Placeholders {
 
     /** A run of the project's compiler, with its working folder, environment and limits. */
     public Command compilerCommand(CommandTemplate template) throws IOException {
-        return command(template, manifest.compilerFolder())
-                .withEnvironment(environment(manifest.compiler().environment()))
-                .withEnvironment(environment(platform.environment()))
+        return withCompilerEnvironment(command(template, manifest.compilerFolder()))
                 .within(manifest.compiler().limits());
     }
 
+    public Command withCompilerEnvironment(Command command) {
+        return command.withEnvironment(environment(manifest.compiler().environment()))
+                .withEnvironment(environment(platform.environment()));
+    }
+
     private Command command(CommandTemplate template, Path folder) throws IOException {
-        List<String> arguments = expand(template.arguments());
+        List<String> arguments = expand(template.arguments(), folder);
         if (arguments.isEmpty()) {
             throw template.place().wrong("expands to nothing").next("start the command with a program");
         }
         return Command.of(folder, arguments).withEnvironment(toolchains.childEnvironment());
     }
 
+    private List<String> expand(List<Template> templates, Path folder) {
+        return templates.stream()
+                .flatMap(template -> template.expand(name -> value(name, folder)).stream())
+                .toList();
+    }
+
+    /** As the compiler sees it. */
+    public List<String> value(String name) {
+        return value(name, manifest.compilerFolder());
+    }
+
+    private List<String> value(String name, Path folder) {
+        try {
+            if (name.equals("scratch") && !values.containsKey(name)) {
+                values.put(name, List.of(invocation.scratch().folder("work").toString()));
+            }
+            List<String> given = values.get(name);
+            return given != null ? given : builtIn(name, folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** A file's name never starts with a dash, which a program would read as an option. */
-    private String fromCompilerFolder(Path path) {
-        String name = FileTree.relative(manifest.compilerFolder(), path);
+    private static String seenFrom(Path folder, Path file) {
+        String name = FileTree.relative(folder, file);
         return name.startsWith("-") ? "./" + name : name;
     }
 
-    public List<String> value(String name) {
-        return values.computeIfAbsent(name, absent -> {
-            try {
-                return builtIn(name);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
-    }
-
-    private List<String> builtIn(String name) throws IOException {
+    private List<String> builtIn(String name, Path folder) throws IOException {
         if (name.startsWith(FileList.PLACEHOLDER_PREFIX)) {
             FileList list = manifest.lists().get(name.substring(FileList.PLACEHOLDER_PREFIX.length()));
             return Objects.requireNonNull(list).select(manifest, platform.platform()).stream()
-                    .map(this::fromCompilerFolder)
+                    .map(file -> seenFrom(folder, file))
                     .toList();
         }
         return switch (name) {
             case "root" -> List.of(manifest.root().toString());
-            case "scratch" -> List.of(invocation.scratch().folder("work").toString());
+            case "input" -> List.of(seenFrom(folder, Objects.requireNonNull(input)));
+            case "dir" -> List.of(seenFrom(folder, FileTree.folderOf(Objects.requireNonNull(input))));
             case "platform" -> List.of(platform.platform().name());
             case "os" -> List.of(platform.platform().os());
             case "arch" -> List.of(platform.platform().arch());

@@ -33,10 +33,7 @@ class ReadOnlyTest {
     void checksStillPassAndWritersNameTheCause(Job job, int exit, String message) throws Exception {
         TestProject project = subject.copyTo(folder.resolve(job.name()));
         project.variable("HOME", project.root().toString()).sh("chmod -R a-w .");
-        // Permissions hold for root only once it has given up this capability.
-        String[] wrapper = project.sh("id -u").equals("0\n")
-                ? new String[] {"setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"}
-                : new String[0];
+        String[] wrapper = project.heedingPermissions().toArray(String[]::new);
         Process process = job.process(project, wrapper).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         project.sh("chmod -R u+w .");

@@ -3,6 +3,7 @@ package dev.seedkit.core.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -34,7 +35,8 @@ public final class AtomicFile {
     private static void swap(Path target, Draft content, boolean keepsPermissions) throws IOException {
         try (TemporarySibling draft = TemporarySibling.of(target)) {
             content.writeTo(draft.path());
-            try (FileChannel written = FileChannel.open(draft.path(), WRITE)) {
+            // The copy of a read-only file is read-only too.
+            try (FileChannel written = FileChannel.open(draft.path(), Files.isWritable(draft.path()) ? WRITE : READ)) {
                 written.force(true);
             }
             if (keepsPermissions && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {

@@ -149,4 +149,11 @@ public final class TestProject {
         builder.environment().putAll(environment);
         return builder.redirectErrorStream(true);
     }
+
+    /** The words before a command that make permissions hold for it. Root must give up a capability for that. */
+    public List<String> heedingPermissions() throws IOException, InterruptedException {
+        return sh("id -u").equals("0\n")
+                ? List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override")
+                : List.of();
+    }
 }

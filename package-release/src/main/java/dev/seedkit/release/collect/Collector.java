@@ -6,6 +6,7 @@ import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.AtomicFile;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Sha256;
+import dev.seedkit.core.files.Text;
 import dev.seedkit.core.manifest.CommandTemplate;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.workspace.Workspace;
@@ -54,6 +55,9 @@ public final class Collector {
         texts.put("RELEASE_NOTES.md", notes.text() + "\n\n" + support);
         texts.put("SUPPORT.md", support);
         texts.put(SUMS, sums);
+        if (manifest.root().startsWith(folder.toRealPath())) {
+            requireNothingReplaced(folder, texts);
+        }
         return new Collected(
                 folder,
                 first.version(),
@@ -64,6 +68,17 @@ public final class Collector {
                 archives.stream().map(Collector::support).toList(),
                 write(folder, archives, texts, signatures),
                 signatures.stream().map(FileTree::name).toList());
+    }
+
+    /** Beside the sources, a SUPPORT.md or an install.sh is likely to be the project's own. */
+    private static void requireNothingReplaced(Path folder, Map<String, String> texts) throws IOException {
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            Path file = folder.resolve(text.getKey());
+            if (Files.exists(file) && !Text.read(file).equals(text.getValue())) {
+                throw Failure.usage("usage", "collecting in the project's own folder would replace " + file)
+                        .next("name a folder that holds only the release, such as dist");
+            }
+        }
     }
 
     private static Product product(Manifest manifest, Address address, List<Archive> archives) {

@@ -2,6 +2,7 @@ package dev.seedkit.release.publishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seedkit.core.files.Text;
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.release.archive.ArchiveName;
@@ -58,6 +59,29 @@ class CollectTest {
         String first = listing();
         builds.collect().exits(0);
         assertThat(listing()).isEqualTo(first).contains("unrelated.tar.gz");
+    }
+
+    @Test
+    void neverReplacesTheProjectsOwnFiles() throws Exception {
+        project.write("SUPPORT.md", "Ask on the list.");
+        project.run(PackageRelease.PROGRAM, "collect", ".").exits(2).says("SUPPORT.md");
+        assertThat(project.read("SUPPORT.md")).isEqualTo("Ask on the list.");
+        assertThat(project.path("install.sh")).doesNotExist();
+
+        Files.delete(project.path("SUPPORT.md"));
+        project.run(PackageRelease.PROGRAM, "collect", ".").exits(0);
+        project.run(PackageRelease.PROGRAM, "collect", ".").exits(0);
+    }
+
+    @Test
+    void copiesArchivesThatAreReadOnly() throws Exception {
+        builds.add("arm64-linux", Format.TAR_GZ, "dist/arm");
+        project.sh("chmod a-w dist/arm/*");
+        ProcessBuilder builder = project.process(PackageRelease.class, "collect", "dist");
+        builder.command().addAll(0, project.heedingPermissions());
+        Process process = builder.start();
+        String output = Text.read(process.getInputStream());
+        new Result(process.waitFor(), output, "").exits(0);
     }
 
     @Test

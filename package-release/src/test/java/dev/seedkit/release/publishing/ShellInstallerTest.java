@@ -202,9 +202,11 @@ class ShellInstallerTest {
     @Test
     void withNoVersionCommandTheCompilerNeedOnlyStart() throws Exception {
         project.edit("bootstrap.toml", "version = ", "# ");
-        builds.body = "exit 2";
-        release("1.2.3");
-        install().exits(0);
+        for (String refusal : List.of("exit 2", "exit 255")) {
+            builds.body = refusal;
+            release("1.2.3");
+            install().exits(0);
+        }
         builds.body = "kill -SEGV $$";
         release("1.2.3");
         install().exits(1).says("does not run");

@@ -48,6 +48,14 @@ class ReleaseNotesTest {
         assertThat(notes()).isEqualTo(section);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1.2", "1.2.3.4"})
+    void findsTheSectionOfAnyVersionThatATagCanName(String version) throws Exception {
+        builds.version = version;
+        project.write("CHANGELOG.md", "## 1.2.3\nno\n## " + version + "\nyes\n");
+        assertThat(notes()).isEqualTo("yes");
+    }
+
     @Test
     void aCrAloneEndsALine() throws Exception {
         project.write("CHANGELOG.md", "## 1.2.3\r\r- one\r- two\r\r## 1.2.2\r- old\r");

@@ -40,7 +40,7 @@ final class AuditCommand implements Action {
 
     @Override
     public Report run(Invocation invocation) throws IOException {
-        Path compiler = independent == null ? null : GivenCompiler.require("--with", invocation.resolve(independent));
+        Path compiler = independent == null ? null : GivenCompiler.find(invocation, "--with", independent);
         List<Link> links = Audit.of(invocation.workspace(), compiler);
 
         List<String> lines = new ArrayList<>();

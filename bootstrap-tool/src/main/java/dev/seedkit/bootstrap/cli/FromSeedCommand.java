@@ -88,10 +88,8 @@ final class FromSeedCommand implements Action {
     /** Checked before the build, so that a slip costs neither time nor a file. */
     private Path target(Invocation invocation, Manifest manifest) throws IOException {
         Path named = output == null ? manifest.defaultOutput() : invocation.resolve(output);
-        Path target = named.resolveSibling(manifest.host().platform().executable(FileTree.name(named)));
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw Failure.usage("usage", target + " is not a file").next("give -o the compiler's own path");
-        }
+        Path target = invocation.output(
+                "-o", named.resolveSibling(manifest.host().platform().executable(FileTree.name(named))));
         for (Path kept : List.of(manifest.file(), manifest.hostSeed())) {
             if (Files.exists(target) && Files.exists(kept) && Files.isSameFile(target, kept)) {
                 throw Failure.usage("usage", "the compiler would replace " + manifest.relative(kept))

@@ -7,6 +7,7 @@ import dev.seedkit.core.files.AtomicFile;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.GeneratedFile;
 import dev.seedkit.core.files.Text;
+import dev.seedkit.core.process.Shell;
 import dev.seedkit.core.report.Report;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.core.workspace.Workspace;
@@ -38,7 +39,8 @@ final class GenScriptCommand implements Action {
     @Override
     public Report run(Invocation invocation) throws IOException {
         Workspace workspace = invocation.workspace();
-        Path file = output == null ? workspace.root().resolve("bootstrap.sh") : invocation.resolve(output);
+        Path named = output == null ? workspace.root().resolve("bootstrap.sh") : output;
+        Path file = check ? invocation.resolve(named) : invocation.output("-o", named);
         String name = workspace.manifest().relative(file);
         GeneratedFile script = GeneratedFile.at(file, BootstrapScript.MARK, BootstrapScript.render(workspace, file));
         // Unlike other files, a script with CRLF line ends does not run, so it is written again.
@@ -48,7 +50,7 @@ final class GenScriptCommand implements Action {
         if (check) {
             throw Failure.failed("drift", name + (script.present() == null ? " does not exist" : " is out of date"))
                     .at(name, 1)
-                    .next("bootstrap gen-script");
+                    .next("bootstrap gen-script" + (output == null ? "" : " -o " + Shell.quote(output.toString())));
         }
         if (script.isHandWritten()) {
             throw Failure.usage("usage", name + " exists, and gen-script did not write it")

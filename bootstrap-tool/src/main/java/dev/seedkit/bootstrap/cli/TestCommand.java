@@ -24,7 +24,6 @@ import dev.seedkit.core.report.Words;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,17 +91,19 @@ final class TestCommand implements Action {
         Shard share = shard == null ? Shard.WHOLE : Shard.parse(shard);
         boolean takesUsersPath =
                 !sanitize && settings.platform().isHost() && manifest.compiler().build() != null;
-        requireSense(invocation, takesUsersPath);
+        requireSense(takesUsersPath);
+        Path xml = junit == null ? null : invocation.output("--junit", junit);
         Suite suite = new Suite(workspace, settings, sanitize);
         List<Fixture> chosen = onlySelfSufficiency
                 ? List.of()
                 : share.of(Names.pick(suite.fixtures(), names, invocation.host().folder()));
 
+        Path given = compiler == null ? null : GivenCompiler.find(invocation, "--compiler", compiler);
         TestedCompiler tested = TestedCompiler.of(
                 workspace,
-                compiler == null
+                given == null
                         ? Engine.fromSeed(workspace, Policy.RELEASE).binary().file()
-                        : GivenCompiler.require("--compiler", invocation.resolve(compiler)));
+                        : given);
         SuiteResult result = suite.run(tested, chosen, record);
         boolean wholeAndSound = names.isEmpty() && share.number() == 1 && result.programsRun() > 0;
         SelfSufficiency sufficiency =
@@ -110,11 +111,11 @@ final class TestCommand implements Action {
                         ? SelfSufficiency.check(suite, tested)
                         : null;
 
-        List<String> options = rerunOptions(invocation, manifest);
+        List<String> options = rerunOptions(invocation, manifest, given);
         boolean binding = onlySelfSufficiency || manifest.compiler().mayStart() != null;
         Failure insufficiency = sufficiency != null && binding ? sufficiency.failure() : null;
-        if (junit != null) {
-            new JUnitReport(result, options, insufficiency).writeTo(invocation.resolve(junit));
+        if (xml != null) {
+            new JUnitReport(result, options, insufficiency).writeTo(xml);
         }
         List<Failure> failures = new ArrayList<>(result.failures(options));
         if (insufficiency != null) {
@@ -125,13 +126,10 @@ final class TestCommand implements Action {
         return new Report(exit, lines(result, sufficiency), data(result, sufficiency), failures);
     }
 
-    private void requireSense(Invocation invocation, boolean takesUsersPath) {
+    private void requireSense(boolean takesUsersPath) {
         if (onlySelfSufficiency && (!takesUsersPath || record || !names.isEmpty())) {
             throw Failure.usage("usage", "--self-sufficiency runs [compiler] build, on this machine, and nothing else")
                     .next("add a build command, and drop --sanitize, --platform, --record and any names");
-        }
-        if (junit != null && Files.isDirectory(invocation.resolve(junit))) {
-            throw Failure.usage("usage", junit + " is a folder").next("give --junit a file's path");
         }
     }
 
@@ -141,13 +139,13 @@ final class TestCommand implements Action {
         return result.fixtures().stream().noneMatch(each -> each.name().equals(name) && each.failure() != null);
     }
 
-    private List<String> rerunOptions(Invocation invocation, Manifest manifest) {
+    private static List<String> rerunOptions(Invocation invocation, Manifest manifest, @Nullable Path given) {
         List<String> options = new ArrayList<>();
         if (!Path.of("").toAbsolutePath().equals(manifest.root())) {
             options.addAll(List.of("-C", manifest.root().toString()));
         }
-        if (compiler != null) {
-            options.addAll(List.of("--compiler", manifest.relative(invocation.resolve(compiler))));
+        if (given != null) {
+            options.addAll(List.of("--compiler", manifest.relative(given)));
         }
         if (invocation.options().cc() != null) {
             options.addAll(List.of("--cc", invocation.options().cc()));

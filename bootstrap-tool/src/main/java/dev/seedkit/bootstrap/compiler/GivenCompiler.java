@@ -12,21 +12,13 @@ public final class GivenCompiler {
     /** The file, or else the program of that name on the search path. Found before any work is done. */
     public static Path find(Invocation invocation, String option, Path named) {
         Path file = invocation.resolve(named);
-        return Files.isRegularFile(file)
-                ? file
-                : invocation.host().find(named.toString()).orElseThrow(() -> absent(option, file));
-    }
-
-    /** The file, which must exist. */
-    public static Path require(String option, Path file) {
-        if (!Files.isRegularFile(file)) {
-            throw absent(option, file);
+        if (Files.isRegularFile(file)) {
+            return file;
         }
-        return file;
-    }
-
-    private static Failure absent(String option, Path file) {
-        return Failure.usage("usage", "there is no compiler at " + file)
-                .next("give " + option + " the compiler's executable");
+        return invocation
+                .host()
+                .find(named.toString())
+                .orElseThrow(() -> Failure.usage("usage", "there is no compiler at " + file)
+                        .next("give " + option + " the compiler's executable, or its name on PATH"));
     }
 }

@@ -7,6 +7,7 @@ import dev.seedkit.core.report.Report;
 import dev.seedkit.core.workspace.Invocation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -35,7 +36,7 @@ final class Execution {
             finish(onSignal);
             return printer.print(report);
         } catch (Failure failure) {
-            Failure cause = MachineFaults.unlessDiskIsFull(failure, invocation.isOutOfSpace());
+            Failure cause = MachineFaults.unlessDiskIsFull(failure, invocation);
             finish(onSignal);
             return printer.print(cause);
         }
@@ -55,7 +56,7 @@ final class Execution {
         } catch (OutOfMemoryError e) {
             throw Failure.notRun("out-of-memory", "Seedkit ran out of memory")
                     .next("give it more, such as SEEDKIT_JAVA_OPTIONS=-Xmx4g");
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
             // Java's own exit code for this would be 1, which blames the project.
             throw Failure.notRun("internal-error", "internal error: " + e)
                     .details(Arrays.stream(e.getStackTrace())
@@ -67,13 +68,14 @@ final class Execution {
     }
 
     private Report traced(Action action) throws IOException {
+        Path trace = options.trace == null ? null : invocation.output("--trace", options.trace);
         try {
             return action.run(invocation);
         } catch (UncheckedIOException e) {
             throw e.getCause() == null ? new IOException(e) : e.getCause();
         } finally {
-            if (options.trace != null) {
-                timeline.write(invocation.resolve(options.trace));
+            if (trace != null) {
+                timeline.write(trace);
             }
         }
     }

@@ -3,6 +3,8 @@ package dev.seedkit.core.cli;
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.Disk;
+import dev.seedkit.core.process.Host;
+import dev.seedkit.core.workspace.Invocation;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -27,8 +29,12 @@ final class MachineFaults {
     }
 
     /** A program that cannot write often fails in some other way, or leaves half a file. */
-    static Failure unlessDiskIsFull(Failure failure, boolean outOfSpace) {
-        boolean full = outOfSpace || failure.details().stream().anyMatch(Disk::isNamedAsFull);
+    static Failure unlessDiskIsFull(Failure failure, Invocation invocation) {
+        // The words alone prove nothing: a compiler may be quoting its own table of error messages.
+        Host host = invocation.host();
+        boolean full = invocation.isOutOfSpace()
+                || (failure.details().stream().anyMatch(Disk::isNamedAsFull)
+                        && (Disk.isTight(host.folder()) || Disk.isTight(host.temporaryFolder())));
         return full && failure.exit() == ExitCode.FAILED ? fullDisk(failure.details()) : failure;
     }
 

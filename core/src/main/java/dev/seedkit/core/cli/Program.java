@@ -21,8 +21,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** One of the three programs: parses its arguments, runs the chosen {@link Action}, and prints what came of it. */
@@ -63,6 +65,7 @@ public record Program(Supplier<Object> top, List<Map.Entry<String, Supplier<Acti
             } else if (options.help) {
                 (chosen.getParent() == null ? commandLine() : chosen).usage(out, terminal.ansi());
             } else if (chosen.getCommand() instanceof Action action) {
+                requireOwnOptions(parsed, chosen);
                 String name = chosen.getCommandSpec().qualifiedName();
                 return execute(action, options, host, new ResultPrinter(terminal, name, options.json));
             } else {
@@ -73,6 +76,16 @@ public record Program(Supplier<Object> top, List<Map.Entry<String, Supplier<Acti
             return ExitCode.PASSED.code();
         } catch (ParameterException e) {
             return early.print(wrongUsage(e));
+        }
+    }
+
+    /** Before a subcommand, picocli takes the options of the program's own job too, and nothing would read them. */
+    private static void requireOwnOptions(ParseResult parsed, CommandLine chosen) {
+        for (OptionSpec option : parsed.matchedOptions()) {
+            if (parsed.hasSubcommand() && option.scopeType() != ScopeType.INHERIT) {
+                throw new ParameterException(
+                        chosen, option.longestName() + " cannot stand before " + chosen.getCommandName());
+            }
         }
     }
 
@@ -121,9 +134,7 @@ public record Program(Supplier<Object> top, List<Map.Entry<String, Supplier<Acti
     }
 
     private static int execute(Action action, CommonOptions options, Host started, ResultPrinter printer) {
-        Path folder = started.folder()
-                .resolve(Objects.requireNonNullElse(options.folder, started.folder()))
-                .normalize();
+        Path folder = started.folder().resolve(Objects.requireNonNullElse(options.folder, started.folder()));
         int jobs = Objects.requireNonNullElse(options.jobs, Runtime.getRuntime().availableProcessors());
         if (!Files.isDirectory(folder)) {
             return printer.print(
@@ -132,6 +143,10 @@ public record Program(Supplier<Object> top, List<Map.Entry<String, Supplier<Acti
         if (jobs < 1 || jobs > 4096) {
             return printer.print(Failure.usage("usage", "--jobs is " + jobs).next("give a number from 1 to 4096"));
         }
-        return new Execution(started.with(folder, Map.of()), options, jobs, printer).run(action);
+        try {
+            return new Execution(started.with(folder.toRealPath(), Map.of()), options, jobs, printer).run(action);
+        } catch (IOException e) {
+            return printer.print(MachineFaults.of(e));
+        }
     }
 }

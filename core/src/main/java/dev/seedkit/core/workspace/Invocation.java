@@ -2,6 +2,7 @@ package dev.seedkit.core.workspace;
 
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.Disk;
+import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Scratch;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.ManifestReader;
@@ -15,6 +16,8 @@ import dev.seedkit.core.toolchain.ToolchainProbe;
 import dev.seedkit.core.toolchain.ToolchainSearch;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -57,6 +60,25 @@ public final class Invocation implements AutoCloseable {
     /** A path from the command line. */
     public Path resolve(Path path) {
         return host.folder().resolve(path).normalize();
+    }
+
+    /** A file that the command is to replace. Checked before the work, so that a slip cannot hide the verdict. */
+    public Path output(String option, Path path) throws IOException {
+        Path file = resolve(path);
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw Failure.usage("usage", file + " is not a file").next("give " + option + " a file's path");
+        }
+        Path above = FileTree.folderOf(file);
+        while (!Files.exists(above) && above.getParent() != null) {
+            above = FileTree.folderOf(above);
+        }
+        if (!Files.isDirectory(above)) {
+            throw Failure.usage("usage", above + " is not a folder").next("give " + option + " another path");
+        }
+        if (!Files.isWritable(above)) {
+            throw new AccessDeniedException(above.toString());
+        }
+        return file;
     }
 
     /** One thread more than the jobs, so that the next process is prepared while the others run. */

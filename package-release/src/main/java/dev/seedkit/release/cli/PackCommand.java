@@ -1,5 +1,6 @@
 package dev.seedkit.release.cli;
 
+import dev.seedkit.bootstrap.compiler.GivenCompiler;
 import dev.seedkit.core.cli.Action;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
@@ -78,7 +79,7 @@ final class PackCommand implements Action {
                 new Request(
                         tag,
                         snapshot,
-                        binary == null ? null : invocation.resolve(binary),
+                        binary == null ? null : GivenCompiler.find(invocation, "--binary", binary),
                         platform == null ? manifest.host() : manifest.platform(platform),
                         Format.named(Objects.requireNonNullElse(
                                 format, manifest.release().format())),

@@ -1,6 +1,5 @@
 package dev.seedkit.release.pack;
 
-import dev.seedkit.bootstrap.compiler.GivenCompiler;
 import dev.seedkit.bootstrap.compiler.ProjectCompiler;
 import dev.seedkit.bootstrap.fixtures.FixtureResult;
 import dev.seedkit.bootstrap.fixtures.Suite;
@@ -67,8 +66,7 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
     }
 
     private Candidate given(Path binary) throws IOException {
-
-        Path real = GivenCompiler.require("--binary", binary).toRealPath();
+        Path real = binary.toRealPath();
         Linkage.header(real, manifest().relative(binary), platform().platform());
         ProjectCompiler compiler = TestedCompiler.of(workspace, real).compiler();
         String version = snapshotVersion(compiler);

@@ -169,4 +169,18 @@ class ReleaseGatesTest {
         Mini.tag(leaky);
         run(leaky).exits(0).says("tier 1, 1 fixture");
     }
+
+    @Test
+    void anOptionOfPackingIsNotDroppedBeforeASubcommand() {
+        run(project, "--tag", "v9.9.9", "check-version").exits(2).says("--tag");
+        run(project, "--no-cache", "check-version").exits(0);
+    }
+
+    @Test
+    void aTagMayStartWithAnyNameThatAProjectCanHave() {
+        for (String name : List.of("mini.lang", "c++", "caf\u00e9")) {
+            run(project, "check-version", "--tag", name + "-v1.2.3").exits(0);
+        }
+        run(project, "check-version", "--tag", "v2.0.0-rc_1.2.3").exits(1).says("does not name a version");
+    }
 }

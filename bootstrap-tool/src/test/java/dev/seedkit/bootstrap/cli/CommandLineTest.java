@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What all commands share: the files that options name, and whose fault a failure is. */
@@ -56,6 +57,19 @@ class CommandLineTest {
         project.sh("mkdir sub; ln -s project/sub ../link");
         run("-C ../link gen-script -o ../made.sh").exits(0);
         assertThat(project.path("made.sh")).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gcc @%s, -Dputc=absent", "sh %s, gcc -Dputc=absent \"$@\""})
+    void aFileThatTheToolchainsCommandNamesIsPartOfEveryKey(String command, String broken) throws Exception {
+        String[] arguments = {"from-seed", "--cc", command.formatted(project.path("../named"))};
+        // A new name in the project's folder would itself cause a rebuild.
+        project.write("build/copier", "").write("../named", broken.replace("-Dputc=absent", "-w"));
+        project.run(Bootstrap.PROGRAM, arguments).exits(0);
+        project.write("../named", broken)
+                .run(Bootstrap.PROGRAM, arguments)
+                .exits(1)
+                .says("absent");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.seedkit.core.toolchain;
 
 import dev.seedkit.core.cache.Fingerprints;
 import dev.seedkit.core.cache.Key;
+import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Scratch;
 import dev.seedkit.core.platform.Version;
 import dev.seedkit.core.process.Command;
@@ -127,6 +128,12 @@ public record ToolchainProbe(Host host, Runner runner, Scratch scratch) {
         for (String program : Toolchain.concat(command, HELPER_PROGRAMS)) {
             Optional<Path> found = host.find(program);
             facts.add(found.isPresent() ? Fingerprints.stamp(found.get()) : "");
+        }
+        // A wrapper's script, a response file, or one such as -specs=FILE.
+        for (String word : command.subList(1, command.size())) {
+            Optional<Path> named = FileTree.resolve(host.folder(), word.replaceFirst("^(@|-[^=]*=)", ""))
+                    .filter(Files::isRegularFile);
+            facts.add(named.isPresent() ? Fingerprints.stamp(named.get()) : "");
         }
         VARIABLES.forEach(name -> facts.add(host.variable(name).orElse("")));
         return Optional.of(new Program(

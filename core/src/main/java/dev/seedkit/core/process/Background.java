@@ -17,6 +17,17 @@ public record Background<T>(Future<T> future) {
         return new Background<>(task);
     }
 
+    /** Waits for work whose result, or failure, no longer matters. */
+    public void await() {
+        try {
+            var unused = future.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException superseded) {
+            // The caller has a failure of its own to report.
+        }
+    }
+
     public T result() throws IOException {
         try {
             return future.get();

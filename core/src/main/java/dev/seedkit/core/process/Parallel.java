@@ -12,6 +12,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Does the same work for many items at once, with results in the items' order. */
 public record Parallel(int threads) {
+    private static final int BATCHES_PER_THREAD = 16;
+    private static final int LONGEST_BATCH = 256;
+
     /** Work that may read files or run programs. */
     @FunctionalInterface
     public interface Task<T, R> {
@@ -48,6 +51,18 @@ public record Parallel(int threads) {
         } finally {
             awaitRunning(pool);
         }
+        return results;
+    }
+
+    /** The same for very many quick items: a thread takes a batch of neighbours at a time. */
+    public <T, R> List<R> mapInBatches(List<T> items, Task<T, R> task) throws IOException {
+        int length = Math.min(LONGEST_BATCH, 1 + items.size() / threads / BATCHES_PER_THREAD);
+        List<List<T>> batches = new ArrayList<>();
+        for (int start = 0; start < items.size(); start += length) {
+            batches.add(items.subList(start, Math.min(items.size(), start + length)));
+        }
+        List<R> results = new ArrayList<>(items.size());
+        map(batches, batch -> new Parallel(1).map(batch, task)).forEach(results::addAll);
         return results;
     }
 

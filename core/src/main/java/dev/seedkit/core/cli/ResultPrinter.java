@@ -19,7 +19,9 @@ record ResultPrinter(Terminal terminal, String command, boolean json) {
             printJson(report.exit(), report.data());
         } else {
             // LF on Windows too, since a result may be a file that other tools read.
-            report.lines().forEach(line -> terminal.out().print(Words.printable(line) + "\n"));
+            StringBuilder text = new StringBuilder();
+            report.lines().forEach(line -> text.append(Words.printable(line)).append('\n'));
+            terminal.out().print(text);
         }
         terminal.out().flush();
         report.failures().forEach(this::printError);

@@ -38,6 +38,9 @@ public final class Words {
 
     /** The text with control characters spelled out, so that it cannot drive a terminal, and no half of a pair. */
     public static String printable(String text) {
+        if (isPlainAscii(text)) {
+            return text;
+        }
         StringBuilder result = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             int c = text.codePointAt(i);
@@ -49,5 +52,15 @@ public final class Words {
             }
         }
         return result.toString();
+    }
+
+    private static boolean isPlainAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the lines of a checksum list. A line that is not understood is an error, so no file goes unchecked. */
 final class ListReader {
     private static final int MOST_BYTES = 32 << 20;
+    private static final int DIGITS = 64;
     private static final int LONGEST_LINE = 8192;
     private static final Map<Integer, String> OTHER_HASHES =
             Map.of(32, "an MD5", 40, "a SHA-1", 56, "a SHA-224", 96, "a SHA-384", 128, "a SHA-512");
@@ -57,8 +58,9 @@ final class ListReader {
         ListReader reader = new ListReader(list);
         String text = text(list);
         // Where LF ends the lines, a CR may be part of a name.
-        for (String line : text.split(text.contains("\n") ? "\r{0,2}\n|\r$" : "\r")) {
-            reader.readLine(line);
+        for (String line : text.split(text.contains("\n") ? "\n" : "\r")) {
+            int returns = line.endsWith("\r\r") ? 2 : line.endsWith("\r") ? 1 : 0;
+            reader.readLine(line.substring(0, line.length() - returns));
         }
         reader.expectNothingPending();
         if (reader.entries.isEmpty()) {
@@ -82,6 +84,15 @@ final class ListReader {
         lineNumber++;
         if (line.length() > LONGEST_LINE) {
             throw bad("is too long to be a checksum line");
+        }
+        // Nearly every line is in this form, and the patterns would take longer than hashing a small file.
+        if (line.startsWith("  ", DIGITS)) {
+            String hash = line.substring(0, DIGITS);
+            String name = line.substring(DIGITS + 2);
+            if (isSha256(hash) && !name.isBlank() && !name.equals("-")) {
+                add(name, hash);
+                return;
+            }
         }
         Matcher match = NO_ENTRY.matcher(line);
         if (match.matches()) {
@@ -132,10 +143,19 @@ final class ListReader {
         if (OTHER_HASHES.containsKey(hash.length())) {
             throw bad("holds " + OTHER_HASHES.get(hash.length()) + " hash, not SHA-256");
         }
-        if (hash.length() != 64 || !hash.chars().allMatch(HexFormat::isHexDigit)) {
+        if (!isSha256(hash)) {
             throw bad("holds a hash that is not the 64 hexadecimal digits of SHA-256");
         }
         entries.add(new Checksum(name, hash.toLowerCase(Locale.ROOT)));
+    }
+
+    private static boolean isSha256(String hash) {
+        for (int i = 0; i < hash.length(); i++) {
+            if (!HexFormat.isHexDigit(hash.charAt(i))) {
+                return false;
+            }
+        }
+        return hash.length() == DIGITS;
     }
 
     /** A hash without a name is for the file that the list is named after. */

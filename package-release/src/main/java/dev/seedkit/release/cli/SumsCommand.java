@@ -15,7 +15,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Stack;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,14 +37,29 @@ final class SumsCommand implements Action {
             description = "Each FILE is a list: check the files that it names, which lie beside it.")
     boolean check;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The files to hash, or the lists to check.")
-    List<Path> files = List.of();
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            parameterConsumer = FileNames.class,
+            description = "The files to hash, or the lists to check.")
+    List<Path> files = new ArrayList<>();
 
     record Written(List<Checksum> files) {}
 
     record Checked(List<CheckedFile> files, List<Failure> errors) {}
 
     record CheckedFile(String name, String sha256, boolean ok) {}
+
+    /** Takes a run of names at once. picocli would try each as a number, at the cost of two exceptions. */
+    static final class FileNames implements IParameterConsumer {
+        @Override
+        public void consumeParameters(Stack<String> words, ArgSpec parameter, CommandSpec command) {
+            List<Path> files = parameter.getValue();
+            do {
+                files.add(Path.of(words.pop()));
+            } while (!words.isEmpty() && !words.peek().startsWith("-"));
+        }
+    }
 
     @Override
     public Report run(Invocation invocation) throws IOException {

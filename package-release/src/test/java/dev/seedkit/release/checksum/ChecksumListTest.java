@@ -130,6 +130,23 @@ class ChecksumListTest {
     }
 
     @Test
+    void manyFilesKeepTheirOrderAndTheirOwnVerdicts() throws Exception {
+        List<Path> paths = new ArrayList<>();
+        for (int i = 0; i < 1000; i++) {
+            paths.add(Files.writeString(folder.resolve("f" + i), "x".repeat(i * 20)));
+        }
+        String expected = Shell.run(folder, "sha256sum $(seq -f f%g 0 999) | tee SUMS");
+        assertThat(ChecksumList.of(paths, 3).text()).isEqualTo(expected);
+        list = folder.resolve("SUMS");
+        Files.writeString(paths.get(700), "other");
+        assertThat(check())
+                .hasSize(1000)
+                .filteredOn(verdict -> verdict.failure().isPresent())
+                .extracting(FileCheck::file)
+                .containsExactly(paths.get(700));
+    }
+
+    @Test
     void writesBaseNamesAndRefusesTwoAlike() throws IOException {
         assertThat(ChecksumList.of(List.of(file, file), 1).text()).isEqualTo(HASH + "  my tool.zip\n");
         Path twin =

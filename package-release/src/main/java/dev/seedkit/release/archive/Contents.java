@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,20 +87,16 @@ final class Contents {
     }
 
     private static Member describe(String path, Entry entry, Instant time) throws IOException {
-        BasicFileAttributes attributes =
-                Files.readAttributes(entry.source(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        if (attributes.isSymbolicLink()) {
-            String target = Utf8Paths.toName(Files.readSymbolicLink(entry.source()));
-            return new Member(path, Kind.SYMLINK, 0777, 0, time, target);
-        }
-        if (attributes.isDirectory()) {
-            return folder(path, time);
-        }
-        if (!attributes.isRegularFile()) {
-            throw Layout.special(path);
-        }
-        int mode = entry.executable() ? Member.EXECUTABLE_MODE : Member.PLAIN_MODE;
-        return new Member(path, Kind.FILE, mode, attributes.size(), time, "");
+        return switch (entry.type()) {
+            case FILE -> {
+                int mode = entry.executable() ? Member.EXECUTABLE_MODE : Member.PLAIN_MODE;
+                yield new Member(path, Kind.FILE, mode, entry.size(), time, "");
+            }
+            case FOLDER -> folder(path, time);
+            case SYMLINK ->
+                new Member(path, Kind.SYMLINK, 0777, 0, time, Utf8Paths.toName(Files.readSymbolicLink(entry.source())));
+            case SPECIAL -> throw Layout.special(path);
+        };
     }
 
     private static Member folder(String path, Instant time) {

@@ -9,30 +9,25 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * The folder being unpacked into. Nothing is overwritten and symbolic links are made last, so no write can pass through
  * one, even where the file system takes two names for the same.
  */
-final class Destination {
-    private static final Set<PosixFilePermission> EXECUTABLE = PosixFilePermissions.fromString("rwxr-xr-x");
-
+final class Destination implements AutoCloseable {
     private final Path root;
     private final Layout layout;
+    private final NewFiles files;
     private final List<Member> members = new ArrayList<>();
     private final byte[] buffer = new byte[1 << 17];
     private boolean sawRoot;
 
-    Destination(Path root, Limits limits) {
+    Destination(Path root, Limits limits, int jobs) {
         this.root = root;
         layout = new Layout(limits);
+        files = new NewFiles(jobs);
     }
 
     void add(Member member, InputStream content) throws IOException {
@@ -49,13 +44,12 @@ final class Destination {
             }
             Path place = root.resolve(path(member.path()));
             switch (member.kind()) {
-                case FILE -> writeFile(member, content, place);
-                case FOLDER -> {
-                    if (!Files.isDirectory(place, LinkOption.NOFOLLOW_LINKS)) {
-                        Files.createDirectory(place);
-                    }
+                case FILE -> files.add(member, place, out -> copy(member, content, out));
+                case FOLDER -> createFolder(place);
+                case HARD_LINK -> {
+                    files.flush();
+                    Files.createLink(place, root.resolve(path(member.target())));
                 }
-                case HARD_LINK -> Files.createLink(place, root.resolve(path(member.target())));
                 case SYMLINK -> {}
             }
         } catch (FileAlreadyExistsException e) {
@@ -64,6 +58,7 @@ final class Destination {
     }
 
     Listing finish() throws IOException {
+        files.flush();
         for (Member link : layout.checkedSymlinks()) {
             try {
                 Files.createSymbolicLink(root.resolve(path(link.path())), path(link.target()));
@@ -74,25 +69,31 @@ final class Destination {
         return new Listing(List.copyOf(members));
     }
 
-    private void writeFile(Member file, InputStream content, Path place) throws IOException {
-        long left = file.size();
-        try (OutputStream out = Files.newOutputStream(place, StandardOpenOption.CREATE_NEW)) {
-            for (int count = fill(content); count > 0; count = fill(content)) {
-                left -= count;
-                if (left < 0) {
-                    break;
-                }
-                out.write(buffer, 0, count);
+    @Override
+    public void close() {
+        files.close();
+    }
+
+    /** An earlier entry may have implied it. */
+    private static void createFolder(Path place) throws IOException {
+        try {
+            Files.createDirectory(place);
+        } catch (FileAlreadyExistsException e) {
+            if (!Files.isDirectory(place, LinkOption.NOFOLLOW_LINKS)) {
+                throw e;
             }
+        }
+    }
+
+    private void copy(Member file, InputStream content, OutputStream out) throws IOException {
+        long left = file.size();
+        int count = fill(content);
+        while (count > 0 && (left -= count) >= 0) {
+            out.write(buffer, 0, count);
+            count = count < buffer.length ? 0 : fill(content);
         }
         if (left != 0) {
             throw Corruption.found(file.path() + " does not have the size that its header states");
-        }
-        if (file.executable()) {
-            PosixFileAttributeView view = Files.getFileAttributeView(place, PosixFileAttributeView.class);
-            if (view != null) {
-                view.setPermissions(EXECUTABLE);
-            }
         }
     }
 

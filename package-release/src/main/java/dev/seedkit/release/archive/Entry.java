@@ -1,6 +1,8 @@
 package dev.seedkit.release.archive;
 
 import dev.seedkit.core.files.Utf8Paths;
+import dev.seedkit.core.process.Host;
+import dev.seedkit.core.process.Parallel;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -19,37 +21,73 @@ import java.util.function.Predicate;
  * @param path its place in the archive, with {@code /} between the parts
  * @param source a file, a folder (without its contents) or a symbolic link (which is not followed)
  * @param executable whether a file is packed as 0755 even if it is neither a script nor a linked binary
+ * @param size a file's when it was found; packing fails if it has another by then
  */
-public record Entry(String path, Path source, boolean executable) {
-    /** {@code source} and all below it that is wanted. Each is marked as the disk has it, so none on Windows. */
-    public static List<Entry> tree(String path, Path source, Predicate<Path> wanted) throws IOException {
-        boolean posix = source.getFileSystem().supportedFileAttributeViews().contains("posix");
+public record Entry(String path, Path source, boolean executable, Type type, long size) {
+    private static final int WORTH_A_THREAD = 200;
+
+    /** What the source is. */
+    public enum Type {
+        FILE,
+        FOLDER,
+        SYMLINK,
+        SPECIAL
+    }
+
+    /** {@code source} alone, marked as the disk has it, so never as executable on Windows. */
+    public static Entry of(String path, Path source) throws IOException {
+        Class<? extends BasicFileAttributes> view =
+                Host.WINDOWS ? BasicFileAttributes.class : PosixFileAttributes.class;
+        BasicFileAttributes attributes = Files.readAttributes(source, view, LinkOption.NOFOLLOW_LINKS);
+        if (attributes.isRegularFile()) {
+            boolean executable = attributes instanceof PosixFileAttributes posix
+                    && posix.permissions().contains(PosixFilePermission.OWNER_EXECUTE);
+            return new Entry(path, source, executable, Type.FILE, attributes.size());
+        }
+        Type type = attributes.isSymbolicLink() ? Type.SYMLINK : attributes.isDirectory() ? Type.FOLDER : Type.SPECIAL;
+        return new Entry(path, source, false, type, 0);
+    }
+
+    public Entry at(String newPath) {
+        return new Entry(newPath, source, executable, type, size);
+    }
+
+    public Entry withExecutable(boolean bit) {
+        return new Entry(path, source, bit, type, size);
+    }
+
+    /** {@code source} and all below it that is wanted, level by level. */
+    public static List<Entry> tree(String path, Path source, Predicate<Path> wanted, int jobs) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        collect(path, source, posix ? PosixFileAttributes.class : BasicFileAttributes.class, wanted, entries);
+        List<Entry> level = wanted.test(source) ? List.of(of(path, source)) : List.of();
+        while (!level.isEmpty()) {
+            entries.addAll(level);
+            List<Entry> folders =
+                    level.stream().filter(entry -> entry.type == Type.FOLDER).toList();
+            List<Child> children = new ArrayList<>();
+            parallel(folders, jobs)
+                    .mapInBatches(folders, folder -> folder.children(wanted))
+                    .forEach(children::addAll);
+            level = parallel(children, jobs).mapInBatches(children, Child::entry);
+        }
         return entries;
     }
 
-    private static void collect(
-            String path,
-            Path source,
-            Class<? extends BasicFileAttributes> view,
-            Predicate<Path> wanted,
-            List<Entry> entries)
-            throws IOException {
-        if (!wanted.test(source)) {
-            return;
+    private static Parallel parallel(List<?> work, int jobs) {
+        return new Parallel(Math.min(jobs, 1 + work.size() / WORTH_A_THREAD));
+    }
+
+    private List<Child> children(Predicate<Path> wanted) throws IOException {
+        List<Child> children = new ArrayList<>();
+        try (DirectoryStream<Path> sources = Files.newDirectoryStream(source, wanted::test)) {
+            sources.forEach(child -> children.add(new Child(path, child)));
         }
-        BasicFileAttributes attributes = Files.readAttributes(source, view, LinkOption.NOFOLLOW_LINKS);
-        boolean executable = attributes.isRegularFile()
-                && attributes instanceof PosixFileAttributes posix
-                && posix.permissions().contains(PosixFilePermission.OWNER_EXECUTE);
-        entries.add(new Entry(path, source, executable));
-        if (attributes.isDirectory()) {
-            try (DirectoryStream<Path> children = Files.newDirectoryStream(source)) {
-                for (Path child : children) {
-                    collect(path + "/" + Utf8Paths.toName(child.getFileName()), child, view, wanted, entries);
-                }
-            }
+        return children;
+    }
+
+    private record Child(String folder, Path source) {
+        Entry entry() throws IOException {
+            return of(folder + "/" + Utf8Paths.toName(source.getFileName()), source);
         }
     }
 }

@@ -91,7 +91,8 @@ final class ParallelDeflater extends OutputStream {
 
     private void submit() throws IOException {
         Chunk full = filling;
-        if (idle.isEmpty() && running.size() > threads + 1) {
+        while (running.size() > threads + 1
+                || (!running.isEmpty() && running.element().isDone())) {
             drainOldest();
         }
         if (idle.isEmpty()) {

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.seedkit.release.archive.Member.Kind;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
@@ -24,8 +22,8 @@ final class TarReader {
 
     private TarReader() {}
 
-    static void read(Path archive, Format format, Destination destination) throws IOException {
-        try (InputStream file = Files.newInputStream(archive);
+    static void read(GrowingFile archive, Format format, Destination destination) throws IOException {
+        try (InputStream file = archive.follow();
                 Rationed in =
                         new Rationed(new ReadAhead(Corruption.reading(() -> Compression.decompress(format, file))));
                 TarArchiveInputStream tar = new StrictTar(in)) {
@@ -85,10 +83,22 @@ final class TarReader {
 
     /** Refuses what the library lets pass: it makes long absolute names relative, and needs no end marker. */
     private static final class StrictTar extends TarArchiveInputStream {
+        private final byte[] padding = new byte[TarConstants.DEFAULT_RCDSIZE];
         private boolean ended;
 
         StrictTar(InputStream in) {
             super(in, "UTF-8");
+        }
+
+        /** Steps over the padding of an entry that was read whole, for which the library would allocate 16 KB. */
+        @Override
+        public @Nullable TarArchiveEntry getNextEntry() throws IOException {
+            TarArchiveEntry previous = getCurrentEntry();
+            if (previous != null && !previous.isDirectory() && !previous.isSparse() && available() == 0) {
+                count(in.readNBytes(padding, 0, Math.floorMod(-previous.getSize(), padding.length)));
+                setCurrentEntry(null);
+            }
+            return super.getNextEntry();
         }
 
         @Override

@@ -85,14 +85,19 @@ final class Dist {
                 .next("give the snapshot another folder with -o, or delete that archive");
     }
 
-    /**
-     * Gives a checked draft its name. The provenance goes first, so that whenever this is killed, a released archive is
-     * marked as one, and a snapshot can be replaced.
-     */
-    void commit(Path draft, Path archive, Provenance provenance) throws IOException {
+    /** Returns the draft once its bytes are on the disk itself. */
+    static Path store(Path draft) throws IOException {
         try (FileChannel written = FileChannel.open(draft, WRITE)) {
             written.force(true);
         }
+        return draft;
+    }
+
+    /**
+     * Gives a checked and stored draft its name. The provenance goes first, so that whenever this is killed, a released archive is
+     * marked as one, and a snapshot can be replaced.
+     */
+    void commit(Path draft, Path archive, Provenance provenance) throws IOException {
         requireReplaceable(archive, provenance.snapshot());
         AtomicFile.write(ProvenanceFile.beside(archive), ProvenanceFile.text(provenance));
         Files.move(draft, archive, ATOMIC_MOVE);

@@ -89,7 +89,7 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
     /** Finds a slip in the manifest before the build, unless a gate may yet make the files. */
     private Suite checkedSuite() throws IOException {
         if (manifest().gates().release().isEmpty()) {
-            PackingList.of(manifest(), platform().platform(), dist);
+            PackingList.of(workspace, platform().platform(), dist);
         }
         Suite suite = new Suite(workspace, platform(), false);
         if (manifest().release().smoke() != null) {

@@ -7,6 +7,7 @@ import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.Place;
 import dev.seedkit.core.manifest.ReleaseSettings;
 import dev.seedkit.core.platform.Platform;
+import dev.seedkit.core.workspace.Workspace;
 import dev.seedkit.release.archive.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,17 +21,20 @@ import java.util.function.Function;
 /** The files that the manifest packs beside the compiler, each at its path below the top folder. */
 final class PackingList {
     private final Manifest manifest;
+    private final int jobs;
     private final Dist dist;
     private final List<Entry> entries = new ArrayList<>();
     private final List<Entry> namedLinks = new ArrayList<>();
 
-    private PackingList(Manifest manifest, Dist dist) {
-        this.manifest = manifest;
+    private PackingList(Workspace workspace, Dist dist) {
+        manifest = workspace.manifest();
+        jobs = workspace.invocation().options().jobs();
         this.dist = dist;
     }
 
-    static List<Entry> of(Manifest manifest, Platform platform, Dist dist) throws IOException {
-        PackingList list = new PackingList(manifest, dist);
+    static List<Entry> of(Workspace workspace, Platform platform, Dist dist) throws IOException {
+        Manifest manifest = workspace.manifest();
+        PackingList list = new PackingList(workspace, dist);
         ReleaseSettings settings = manifest.release();
         for (Glob pattern : settings.files()) {
             list.add(pattern, settings.place(), match -> list.ownPath(pattern, match));
@@ -56,9 +60,9 @@ final class PackingList {
         }
         for (Path match : matches) {
             if (isPacked(match) && Files.isSymbolicLink(match)) {
-                namedLinks.add(new Entry(pathInArchive.apply(match), match, false));
+                namedLinks.add(Entry.of(pathInArchive.apply(match), match));
             } else {
-                entries.addAll(Entry.tree(pathInArchive.apply(match), match, this::isPacked));
+                entries.addAll(Entry.tree(pathInArchive.apply(match), match, this::isPacked, jobs));
             }
         }
     }
@@ -79,7 +83,7 @@ final class PackingList {
             if (places.contains(target) && !target.equals(place)) {
                 entries.add(link);
             } else {
-                entries.addAll(Entry.tree(link.path(), link.source().toRealPath(), this::isPacked));
+                entries.addAll(Entry.tree(link.path(), link.source().toRealPath(), this::isPacked, jobs));
             }
         }
     }

@@ -5,15 +5,18 @@ import dev.seedkit.core.files.TemporarySibling;
 import dev.seedkit.core.files.Text;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.platform.Platform;
+import dev.seedkit.core.process.Background;
 import dev.seedkit.core.report.Progress;
 import dev.seedkit.core.report.Words;
 import dev.seedkit.core.workspace.Workspace;
 import dev.seedkit.release.archive.ArchiveName;
 import dev.seedkit.release.archive.Entry;
+import dev.seedkit.release.archive.GrowingFile;
 import dev.seedkit.release.archive.Packer;
 import dev.seedkit.release.provenance.Provenance;
 import dev.seedkit.release.verify.Machine;
 import dev.seedkit.release.verify.Unpacked;
+import dev.seedkit.release.verify.Unpacking;
 import dev.seedkit.release.verify.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,12 +45,14 @@ public record Release(Path archive, Provenance provenance, Verification verifica
         Path archive = dist.folder().resolve(name.fileName());
         dist.requireReplaceable(archive, request.snapshot());
         List<Entry> entries = entries(workspace, request, origin, dist, candidate, name);
-        try (TemporarySibling draft = TemporarySibling.of(archive)) {
+        try (TemporarySibling draft = TemporarySibling.of(archive);
+                Unpacking unpacking =
+                        new Unpacking(workspace.invocation(), GrowingFile.create(draft.path()), request.format())) {
             String sha256 = pack(workspace, request, entries, origin, draft.path());
-            Unpacked unpacked = Unpacked.from(workspace.invocation(), draft.path(), request.format());
-            Verification verification = Verification.of(machine, unpacked, name.version());
+            Background<Path> stored = Background.start(() -> Dist.store(draft.path()));
+            Verification verification = Verification.of(machine, unpacking.finish(), name.version());
             Provenance provenance = provenance(workspace, request, origin, candidate, name, sha256, verification);
-            dist.commit(draft.path(), archive, provenance);
+            dist.commit(stored.result(), archive, provenance);
             return new Release(archive, provenance, verification);
         }
     }
@@ -60,10 +65,11 @@ public record Release(Path archive, Provenance provenance, Verification verifica
         String top = name.folder() + "/";
         List<Entry> entries = new ArrayList<>();
         List<Path> uncommitted = new ArrayList<>();
-        entries.add(new Entry(top + Unpacked.compilerPath(manifest, platform), candidate.binary(), true));
-        for (Entry entry : PackingList.of(manifest, platform, dist)) {
+        entries.add(Entry.of(top + Unpacked.compilerPath(manifest, platform), candidate.binary())
+                .withExecutable(true));
+        for (Entry entry : PackingList.of(workspace, platform, dist)) {
             Boolean inGit = origin.committed().get(entry.source());
-            entries.add(new Entry(top + entry.path(), entry.source(), inGit == null ? entry.executable() : inGit));
+            entries.add((inGit == null ? entry : entry.withExecutable(inGit)).at(top + entry.path()));
             if (inGit == null && !request.snapshot() && !Files.isDirectory(entry.source())) {
                 uncommitted.add(entry.source());
             }

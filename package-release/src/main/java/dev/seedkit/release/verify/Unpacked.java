@@ -5,13 +5,11 @@ import dev.seedkit.core.files.Utf8Paths;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.platform.Platform;
 import dev.seedkit.core.report.Progress;
-import dev.seedkit.core.report.Words;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.release.archive.Format;
+import dev.seedkit.release.archive.GrowingFile;
 import dev.seedkit.release.archive.Listing;
 import dev.seedkit.release.archive.Member;
-import dev.seedkit.release.archive.Unpacker;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,21 +21,21 @@ import java.util.Optional;
 public record Unpacked(Path folder, Listing listing, String top) {
     private static final int MOST_LISTED = 20;
 
-    public static Unpacked from(Invocation invocation, Path archive, Format format) throws IOException {
-        try (Progress.Step step = invocation.progress().step("unpack")) {
-            Path folder = invocation.scratch().folder("unpacked");
-            Listing listing = new Unpacker(format).unpack(archive, folder);
-            requireNoFlaws(listing, invocation.progress());
-            List<String> tops = listing.topNames();
-            if (tops.size() != 1 || !Files.isDirectory(folder.resolve(Utf8Paths.toPath(tops.get(0))))) {
-                throw Failure.failed("no-top-folder", "the archive does not unpack into one folder")
-                        .details(tops.subList(0, Math.min(tops.size(), MOST_LISTED)))
-                        .next("pack it with package-release");
-            }
-            invocation.closeAtEnd(() -> deleteFiles(folder, listing));
-            step.done(Words.count(listing.members().size(), "path"));
-            return new Unpacked(folder, listing, tops.get(0));
+    static Unpacked from(Invocation invocation, Path archive, Format format) throws IOException {
+        try (Unpacking unpacking = new Unpacking(invocation, GrowingFile.whole(archive), format)) {
+            return unpacking.finish();
         }
+    }
+
+    static Unpacked checked(Path folder, Listing listing, Progress progress) {
+        requireNoFlaws(listing, progress);
+        List<String> tops = listing.topNames();
+        if (tops.size() != 1 || !Files.isDirectory(folder.resolve(Utf8Paths.toPath(tops.get(0))))) {
+            throw Failure.failed("no-top-folder", "the archive does not unpack into one folder")
+                    .details(tops.subList(0, Math.min(tops.size(), MOST_LISTED)))
+                    .next("pack it with package-release");
+        }
+        return new Unpacked(folder, listing, tops.get(0));
     }
 
     /** Where the manifest puts the compiler, below the top folder. */
@@ -71,15 +69,6 @@ public record Unpacked(Path folder, Listing listing, String top) {
                     .next("pack it with package-release, which sets that bit");
         }
         return Linkage.read(folder, listing, path, platform);
-    }
-
-    /** The scratch folder's own removal would look at each file first, on one thread. It takes what this leaves. */
-    private static void deleteFiles(Path folder, Listing listing) {
-        listing.members().parallelStream()
-                .filter(member -> member.kind() == Member.Kind.FILE)
-                .forEach(member -> {
-                    var unused = new File(folder.toString(), member.path()).delete();
-                });
     }
 
     private static void requireNoFlaws(Listing listing, Progress progress) {

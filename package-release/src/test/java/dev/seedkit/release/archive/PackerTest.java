@@ -45,10 +45,10 @@ class PackerTest {
     @EnumSource
     void everyToolUnpacksTheSameTree(Format format) throws Exception {
         Path archive = folder.resolve("a");
-        String hash = new Packer(format, 2).pack(Entry.tree("top", tree, path -> true), TIME, archive);
+        String hash = new Packer(format, 2).pack(Entry.tree("top", tree, path -> true, 2), TIME, archive);
         assertThat(Shell.run(folder, "sha256sum a")).startsWith(hash);
 
-        Listing listing = new Unpacker(format).unpack(archive, folder.resolve("own"));
+        Listing listing = new Unpacker(format, 2).unpack(GrowingFile.whole(archive), folder.resolve("own"));
         assertThat(listing.flaws()).isEmpty();
         assertThat(listing.topNames()).containsExactly("top");
         Shell.run(folder, """
@@ -91,7 +91,7 @@ class PackerTest {
 
     @Test
     void theOrderOfEntriesAndListingAFolderMakeNoDifference() throws IOException {
-        List<Entry> entries = new ArrayList<>(Entry.tree("top", tree, path -> true));
+        List<Entry> entries = new ArrayList<>(Entry.tree("top", tree, path -> true, 2));
         String hash = pack(entries);
         entries.removeIf(entry -> entry.path().equals("top") || entry.path().equals("top/bin"));
         entries.add(entries.get(0));
@@ -101,7 +101,7 @@ class PackerTest {
 
     @Test
     void setsModeOwnerAndTimeItself() throws Exception {
-        pack(List.of(new Entry("top/tool", tree.resolve("bin.txt"), true)));
+        pack(List.of(Entry.of("top/tool", tree.resolve("bin.txt")).withExecutable(true)));
         assertThat(Shell.run(folder, "TZ=UTC tar -tvf a | tr -s ' '")).isEqualTo("""
                 drwxr-xr-x 0/0 0 2024-03-31 02:30 top/
                 -rwxr-xr-x 0/0 0 2024-03-31 02:30 top/tool
@@ -112,11 +112,11 @@ class PackerTest {
     void refusesWhatCouldNotBeUnpacked() throws Exception {
         Path file = tree.resolve("bin.txt");
         Shell.run(folder, "mkfifo pipe; ln -s /nowhere link");
-        assertRefused("contains ..", new Entry("../a", file, false));
-        assertRefused("pipe", new Entry("a", folder.resolve("pipe"), false));
-        assertRefused("absolute", new Entry("a", folder.resolve("link"), false));
-        assertRefused("same name", new Entry("a", file, false), new Entry("./a", tree, false));
-        assertRefused("below a", new Entry("a", file, false), new Entry("a/b", file, false));
+        assertRefused("contains ..", Entry.of("../a", file));
+        assertRefused("pipe", Entry.of("a", folder.resolve("pipe")));
+        assertRefused("absolute", Entry.of("a", folder.resolve("link")));
+        assertRefused("same name", Entry.of("a", file), Entry.of("./a", tree));
+        assertRefused("below a", Entry.of("a", file), Entry.of("a/b", file));
     }
 
     @ParameterizedTest
@@ -124,7 +124,7 @@ class PackerTest {
     void anArchivePastTheLimitIsRefusedAndRemoved(Format format) throws IOException {
         Path archive = folder.resolve("a");
         Packer packer = new Packer(format, 2, new Limits(1000, 1 << 20, 100));
-        List<Entry> entries = Entry.tree("top", tree, path -> true);
+        List<Entry> entries = Entry.tree("top", tree, path -> true, 2);
         assertThatThrownBy(() -> packer.pack(entries, TIME, archive)).hasMessageContaining("smaller than 1000 bytes");
         assertThat(archive).doesNotExist();
     }

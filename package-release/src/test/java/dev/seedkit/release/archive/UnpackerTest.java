@@ -182,7 +182,7 @@ class UnpackerTest {
     }
 
     private byte[] pack(Format format) throws IOException {
-        new Packer(format, 1).pack(Entry.tree("top", folder.resolve("top"), path -> true), RoundTrip.TIME, archive);
+        new Packer(format, 1).pack(Entry.tree("top", folder.resolve("top"), path -> true, 2), RoundTrip.TIME, archive);
         return Files.readAllBytes(archive);
     }
 
@@ -216,6 +216,6 @@ class UnpackerTest {
 
     private Listing unpack(Format format, Limits limits) throws IOException {
         unpacked = folder.resolve("unpacked" + runs++);
-        return new Unpacker(format, limits).unpack(archive, unpacked);
+        return new Unpacker(format, 2, limits).unpack(GrowingFile.whole(archive), unpacked);
     }
 }

@@ -65,7 +65,7 @@ public final class Faults {
                                         builder + " cannot compile the source that it was built from")
                                 .next("the seed accepts this source, so look at the latest changes to the compiler");
             case CRASHED ->
-                Failure.failed(SIGNAL, ending + ", also when optimised")
+                Failure.failed(SIGNAL, ending)
                         .next(
                                 "run bootstrap from-seed on the last good commit to see whether the source or the seed is at fault");
             case STOPPED ->

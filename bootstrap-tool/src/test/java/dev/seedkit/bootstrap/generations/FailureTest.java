@@ -45,6 +45,19 @@ class FailureTest {
         fails(sprig, "seed-does-not-build").says("seed/sprig.ll", "command: ", "lode");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"kill -9 $$", "exec gcc -wrapper ./killer \"$@\"", "exec clang-19 --ld-path=./killer \"$@\""})
+    void aKilledToolchainIsNoVerdictOnTheSeed(String build) throws Exception {
+        TestProject copier = TestProject.copier(folder)
+                .script("killer", "kill -9 $$")
+                .script("cc", "[ \"$1\" != --version ] || exec gcc --version\n" + build);
+
+        Result result = Runs.fromSeed(copier, "--cc", "./cc").exits(3).says("memory");
+
+        assertThat(result.errorKind()).isEqualTo("tool-killed");
+    }
+
     @Test
     void theSeedDoesNotLink() throws Exception {
         fails(seedThatFirstDoes("void absent(void); absent();"), "seed-does-not-build")

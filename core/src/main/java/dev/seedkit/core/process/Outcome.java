@@ -18,6 +18,9 @@ public sealed interface Outcome {
 
     /** It died of a signal, or of a Windows exception. {@code code} is what a shell would report. */
     record Signalled(int code) implements Outcome {
+        /** No program does this to itself by mistake. */
+        public static final Signalled KILLED = new Signalled(128 + 9);
+
         private static final int WINDOWS_CTRL_C = 0xC000013A;
         private static final Map<Integer, String> NAMES = Map.of(
                 1, "SIGHUP", 2, "SIGINT", 4, "SIGILL", 5, "SIGTRAP", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11,

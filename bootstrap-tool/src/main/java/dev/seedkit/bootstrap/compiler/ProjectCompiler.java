@@ -38,6 +38,13 @@ public record ProjectCompiler(Workspace workspace, Path path) {
         return new ProjectCompiler(workspace, path).replacedBy(binary);
     }
 
+    /** A binary that stays where it is, beside any files of its own, unless the manifest has it lie in another folder. */
+    public static ProjectCompiler at(Workspace workspace, Path binary) throws IOException {
+        Path home = workspace.manifest().compiler().home();
+        boolean stays = Files.isExecutable(binary) && (home == null || home.equals(FileTree.folderOf(binary)));
+        return stays ? new ProjectCompiler(workspace, binary) : stage(workspace, binary);
+    }
+
     /** Puts another binary at the same path, since a compiler may write that path into its output. */
     public ProjectCompiler replacedBy(Path binary) throws IOException {
 

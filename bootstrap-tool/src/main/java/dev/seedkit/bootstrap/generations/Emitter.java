@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Has a binary emit today's source. Every binary runs from the same path with the same {@code {out}}. */
+/** Has a binary emit today's source. Every binary that Seedkit built runs from one path, with one {@code {out}}. */
 public final class Emitter {
     private final Workspace workspace;
     private final PlatformSettings platform;
@@ -61,6 +61,9 @@ public final class Emitter {
     }
 
     ProjectCompiler stage(Path binary) throws IOException {
+        if (!binary.startsWith(workspace.scratch().root())) {
+            return ProjectCompiler.at(workspace, binary);
+        }
         staged = staged == null ? ProjectCompiler.stage(workspace, binary) : staged.replacedBy(binary);
         return staged;
     }

@@ -171,10 +171,11 @@ final class PlatformFunctions {
     private String compilerCommand(CommandTemplate command) {
         Map<String, Template> environment = new TreeMap<>(manifest.compiler().environment());
         environment.putAll(target.settings().environment());
+        ShellWords words = shell.forCompiler();
         StringBuilder text = new StringBuilder();
         environment.forEach((name, value) ->
-                text.append(name).append('=').append(shell.word(value)).append(' '));
-        text.append(shell.command(command)).append(" </dev/null");
+                text.append(name).append('=').append(words.word(value)).append(' '));
+        text.append(words.command(command)).append(" </dev/null");
         Path folder = manifest.compiler().folder();
         return folder == null ? text.toString() : "(cd " + shell.path(folder) + " && " + text + ")";
     }

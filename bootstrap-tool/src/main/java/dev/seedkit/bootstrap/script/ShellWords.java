@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Writes the manifest's text as shell words. What is known only when the script runs becomes one of its variables. */
-record ShellWords(Manifest manifest, Placeholders known, Map<String, List<String>> variables) {
+record ShellWords(Manifest manifest, Placeholders known, Map<String, List<String>> variables, Path folder) {
     static final String ROOT = "\"$sk_root\"";
 
     static ShellWords of(Manifest manifest, Placeholders known) {
@@ -22,14 +22,19 @@ record ShellWords(Manifest manifest, Placeholders known, Map<String, List<String
         }
         variables.put("platform", List.of("\"$sk_arch-$sk_os\""));
         variables.put("cc", List.of("$sk_cc"));
-        return new ShellWords(manifest, known, variables);
+        return new ShellWords(manifest, known, variables, manifest.root());
     }
 
     /** {@code words} are shell text already. */
     ShellWords with(String placeholder, List<String> words) {
         Map<String, List<String>> more = new HashMap<>(variables);
         more.put(placeholder, words);
-        return new ShellWords(manifest, known, more);
+        return new ShellWords(manifest, known, more, folder);
+    }
+
+    /** For a command that runs in the compiler's working folder. */
+    ShellWords forCompiler() {
+        return new ShellWords(manifest, known, variables, manifest.compilerFolder());
     }
 
     String command(CommandTemplate command) {
@@ -59,6 +64,6 @@ record ShellWords(Manifest manifest, Placeholders known, Map<String, List<String
         List<String> words = variables.get(name);
         return words != null
                 ? words
-                : known.value(name).stream().map(Shell::quote).toList();
+                : known.value(name, folder).stream().map(Shell::quote).toList();
     }
 }

@@ -58,6 +58,26 @@ class GenScriptTest {
     }
 
     @Test
+    void eachCommandNamesListedFilesFromItsOwnFolder() throws Exception {
+        String text = "int extra(void);\n" + TestProject.COPIER.replace("return 0;", "return extra();");
+        TestProject copier = TestProject.copier(folder)
+                .write("seed.c", text)
+                .write("src/main.c", text)
+                .write("extra.c", "int extra(void) { return 0; }")
+                .edit("bootstrap.toml", "\"source.c\"", "'{list:main}'")
+                .configure("""
+        cwd = 'src'
+        [link]
+        flags = ['{list:extra}']
+        [lists.main]
+        files = ['src/main.c']
+        [lists.extra]
+        files = ['extra.c']""");
+
+        assertThat(runScript(copier, "")).contains("fixed point at generation 0");
+    }
+
+    @Test
     void takesThisPlatformsShimsHeadersAndSeed() throws Exception {
         String text = "int status(void);\n"
                 + TestProject.COPIER.replace("/* start */", "if (argv[1][0] == '-') return status();");

@@ -68,7 +68,8 @@ public final class Placeholders {
     /** Variables for the compiler: files are named as seen from its working folder. */
     public Map<String, String> environment(Map<String, Template> variables) {
         Map<String, String> environment = new TreeMap<>();
-        variables.forEach((name, template) -> environment.put(name, String.join(" ", template.expand(this::value))));
+        variables.forEach((name, template) ->
+                environment.put(name, String.join(" ", expand(List.of(template), manifest.compilerFolder()))));
         return environment;
     }
 
@@ -102,12 +103,8 @@ public final class Placeholders {
                 .toList();
     }
 
-    /** As the compiler sees it. */
-    public List<String> value(String name) {
-        return value(name, manifest.compilerFolder());
-    }
-
-    private List<String> value(String name, Path folder) {
+    /** Files are named as seen from {@code folder}. */
+    public List<String> value(String name, Path folder) {
         try {
             if (name.equals("scratch") && !values.containsKey(name)) {
                 values.put(name, List.of(invocation.scratch().folder("work").toString()));

@@ -8,6 +8,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parts of a cache key that every build step shares. */
 final class BuildKeys {
@@ -20,7 +21,8 @@ final class BuildKeys {
         for (Path named : FlagFiles.named(root, flags)) {
             key = Files.isRegularFile(named) ? key.with(fingerprints.of(named)) : key;
         }
-        List<String> nativeFlags = FlagFiles.words(root, flags).stream()
+        List<String> nativeFlags = Stream.concat(
+                        target.toolchain().cc().stream(), FlagFiles.words(root, flags).stream())
                 .filter(flag -> flag.endsWith("=native"))
                 .toList();
         if (nativeFlags.isEmpty()) {

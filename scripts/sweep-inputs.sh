@@ -21,7 +21,8 @@ edit_sprig() {
 
 # A release of this machine's platform alone.
 tag_release() {
-    sed -i '/^\[platforms\.[^]]*\]$/d' bootstrap.toml
+    grep -q '^\[publish]' bootstrap.toml || printf '\n[publish]\n' >>bootstrap.toml
+    sed -i "/^platforms =/d; /^\[publish]/a platforms = ['$(uname -m)-linux']" bootstrap.toml
     commit_all 'Release'
     git tag "v$(package-release check-version -q --json | sed -n 's/.*"version": *"\([^"]*\)".*/\1/p')" 2>/dev/null || :
 }

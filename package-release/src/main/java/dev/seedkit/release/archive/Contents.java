@@ -69,10 +69,11 @@ final class Contents {
 
     /** Puts each folder directly before its contents, where it would also be if it were only implied. */
     private static List<String> sorted(Set<String> paths) {
-        return paths.stream()
-                .map(path -> path.replace('/', '\0'))
-                .sorted()
-                .map(key -> key.replace('\0', '/'))
+        record Keyed(String key, String path) {}
+        return paths.parallelStream()
+                .map(path -> new Keyed(path.replace('/', '\0'), path))
+                .sorted((first, second) -> first.key.compareTo(second.key))
+                .map(Keyed::path)
                 .toList();
     }
 

@@ -1,9 +1,12 @@
 package dev.seedkit.core.git;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
@@ -15,6 +18,8 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /** Answers many small questions about commits from one cache. For one thread. */
 public final class History {
+    private static final int MOST_LINKS = 40;
+
     private final Store store;
     private final RevWalk cached;
 
@@ -76,6 +81,38 @@ public final class History {
                         ? Optional.empty()
                         : Optional.of(found.getObjectId(0).name());
             }
+        });
+    }
+
+    /** The name that remains once the commit's symbolic links, to files or folders, are followed. */
+    public String followLinks(Commit commit, String name) throws IOException {
+        return store.read(cached, walk -> {
+            ObjectId tree = walk.parseCommit(commit.objectId()).getTree();
+            String path = name;
+            int links = 0;
+            for (int end = 0; end < path.length() && links < MOST_LINKS; ) {
+                int slash = path.indexOf('/', end + 1);
+                end = slash < 0 ? path.length() : slash;
+                String start = path.substring(0, end);
+                try (TreeWalk found = TreeWalk.forPath(walk.getObjectReader(), start, tree)) {
+                    if (found != null && FileMode.SYMLINK.equals(found.getRawMode(0))) {
+                        String target = new String(
+                                walk.getObjectReader()
+                                        .open(found.getObjectId(0))
+                                        .getBytes(),
+                                UTF_8);
+                        String followed = FilenameUtils.normalizeNoEndSeparator(
+                                start.substring(0, start.lastIndexOf('/') + 1) + target + path.substring(end), true);
+                        if (target.startsWith("/") || followed == null || followed.isEmpty()) {
+                            return path; // It leads out of the repository.
+                        }
+                        path = followed;
+                        end = 0;
+                        links++;
+                    }
+                }
+            }
+            return path;
         });
     }
 

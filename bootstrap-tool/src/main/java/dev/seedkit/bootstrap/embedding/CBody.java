@@ -4,7 +4,9 @@ import dev.seedkit.bootstrap.seedtext.CLexer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,11 @@ final class CBody {
         final int depth;
         final List<Calls.Argument> arguments = new ArrayList<>();
         final StringBuilder value = new StringBuilder();
+        /** What a call mentions after a text, such as a table after its file's name. */
+        final List<Step> laterMentions = new ArrayList<>(0);
+
+        boolean hasText;
+        String maker = "";
 
         Enclosure(String carrier, boolean call, int depth) {
             this.carrier = carrier;
@@ -29,9 +36,10 @@ final class CBody {
 
         void endArgument() {
             if (!value.isEmpty()) {
-                arguments.add(new Calls.Argument(null, value.toString()));
+                arguments.add(new Calls.Argument(null, value.toString(), maker));
             }
             value.setLength(0);
+            maker = "";
         }
     }
 
@@ -50,6 +58,12 @@ final class CBody {
 
     private int place = -1;
     private boolean assigns;
+    /** The variable that the statement assigns to, if it is a plain one; else empty. */
+    private String variable = "";
+    /** For each variable, the step that last put a text into it. */
+    private final Map<String, Integer> parked = new HashMap<>();
+    /** For each variable, the function whose result it was last given. */
+    private final Map<String, String> makers = new HashMap<>();
 
     CBody(CSymbols symbols, CLexer lexer) {
         this.symbols = symbols;
@@ -83,12 +97,21 @@ final class CBody {
 
     /** The text that the word names, if it names one. */
     private @Nullable String word() {
+        Enclosure inner = open.peek();
+        if (inner != null
+                && inner.call
+                && parked.containsKey(lexer.text())
+                && !lexer.following().is('[')) {
+            // The assignment only parked the text for this call.
+            int step = parked.remove(lexer.text());
+            return steps.set(step, Step.of(Step.Kind.WORK, "store")).text();
+        }
         List<Integer> named = symbols.named(lexer.text());
         String text = null;
         for (int symbol : named) {
             text = symbols.constant(symbol);
             if (text == null) {
-                steps.add(Step.mention(symbol));
+                (inner != null && inner.hasText ? inner.laterMentions : steps).add(Step.mention(symbol));
             } else if (named.size() > 1) {
                 steps.add(Step.text(text, "choice " + steps.size()));
                 text = null;
@@ -101,13 +124,17 @@ final class CBody {
         Enclosure inner = open.peek();
         if (inner != null && inner.call) {
             inner.value.setLength(0);
-            inner.arguments.add(new Calls.Argument(text, ""));
+            inner.arguments.add(Calls.Argument.of(text));
+            inner.hasText = true;
             argumentHasText = true;
         } else if (previous.equals("?") || (previous.equals(":") && inner == null) || (inner == null && !assigns)) {
             steps.add(Step.text(text, "choice " + steps.size()));
         } else if (inner != null) {
             steps.add(Step.text(text, inner.carrier));
         } else {
+            if (!variable.isEmpty() && previous.equals("=")) {
+                parked.put(variable, steps.size());
+            }
             steps.add(Step.stored(text, target.toString(), place));
         }
     }
@@ -127,6 +154,8 @@ final class CBody {
             if (inner.call) {
                 inner.endArgument();
                 Calls.add(inner.carrier, inner.arguments, steps);
+                steps.addAll(inner.laterMentions);
+                returned(inner);
             }
             argumentHasText = false;
         } else if (inner != null && inner.call) {
@@ -140,11 +169,21 @@ final class CBody {
         }
     }
 
+    private void returned(Enclosure call) {
+        Enclosure outer = open.peek();
+        if (outer != null) {
+            outer.maker = call.carrier;
+        } else if (!variable.isEmpty()) {
+            makers.put(variable, call.carrier);
+        }
+    }
+
     private void argument(Enclosure call) {
         if (lexer.is(',') && lexer.depth() == call.depth + 1) {
             call.endArgument();
             argumentHasText = false;
         } else if (!argumentHasText && call.value.length() < VALUE_CHARACTERS) {
+            call.maker = makers.getOrDefault(lexer.text(), call.maker);
             call.value.append(lexer.kind() == CLexer.Kind.CHARACTER ? CSymbols.number(lexer) : lexer.text());
         }
     }
@@ -154,9 +193,12 @@ final class CBody {
             target.setLength(0);
             place = -1;
             assigns = false;
+            variable = "";
         } else if (BRANCHES.contains(lexer.text())) {
             steps.add(Step.of(Step.Kind.BRANCH, "branch"));
         } else if (lexer.is('=')) {
+            variable = afterWord && !earlier.equals(".") && !earlier.equals(">") ? previous : "";
+            parked.remove(variable);
             assigns = true;
         } else if (!assigns && previous.equals("[") && CSymbols.number(lexer) >= 0) {
             place = CSymbols.number(lexer);

@@ -6,8 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What a call does with the texts that it is given, in IR and in C alike. */
 final class Calls {
-    /** An argument: a constant text, or else a number or something that identifies its value. */
-    record Argument(@Nullable String text, String value) {
+    /**
+     * An argument: a constant text, or else a number or something that identifies its value.
+     *
+     * @param maker the function that returned it, if that is known; else empty
+     */
+    record Argument(@Nullable String text, String value, String maker) {
+        static Argument of(String text) {
+            return new Argument(text, "", "");
+        }
+
         boolean isNumber() {
             return Numbers.parse(value, -1) >= 0;
         }
@@ -24,9 +32,15 @@ final class Calls {
         }
         int first = steps.size();
         String receiver = receiver(arguments);
-        for (Argument argument : arguments) {
-            if (argument.text != null && !MEASURING.contains(callee)) {
-                steps.add(new Step(Step.Kind.TEXT, argument.text, callee, receiver, -1));
+        int rest = 0;
+        for (int i = 0; i < arguments.size(); i++) {
+            rest = arguments.get(i).maker.equals(callee) ? i : rest;
+        }
+        for (int i = 0; i < arguments.size() && !MEASURING.contains(callee); i++) {
+            // Texts are put in front of an earlier result one by one, the nearest first.
+            String text = arguments.get(i < rest ? rest - 1 - i : i).text;
+            if (text != null) {
+                steps.add(new Step(Step.Kind.TEXT, text, callee, receiver, -1, i < rest));
             }
         }
         if (steps.size() == first && !MEASURING.contains(callee) && !callee.startsWith("llvm.dbg")) {

@@ -54,6 +54,11 @@ record Content(String text, List<String> lines, Set<String> distinct, int weight
         return shared > 0 && (3L * shared >= shim.weight || (lines.size() > 2 && 2L * shared >= weight));
     }
 
+    /** Even one line of C has a declaration's end, a directive or a comment. */
+    boolean mayBeSource() {
+        return lines.size() > 1 || text.chars().anyMatch(c -> ";}#/".indexOf(c) >= 0);
+    }
+
     static int weigh(Set<String> lines, Set<String> within) {
         int weight = 0;
         for (String line : lines) {

@@ -1,6 +1,7 @@
 package dev.seedkit.bootstrap.embedding;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,13 +35,18 @@ final class Copy {
         this.position = position;
         this.pieces = pieces;
         this.inlined = inlined;
-        boolean newlines = false;
-        for (String piece : pieces) {
-            newlines |= piece.indexOf('\n') >= 0;
-        }
         // The seed alone decides the joint. Trying both would pass a shim in which two lines were joined.
-        chunks = newlines;
+        chunks = areChunks(pieces);
         content = Content.of(String.join(chunks ? "" : "\n", pieces));
+    }
+
+    static boolean areChunks(List<String> pieces) {
+        for (String piece : pieces) {
+            if (piece.indexOf('\n') >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     String text() {
@@ -50,6 +56,18 @@ final class Copy {
     /** The text if the pieces are joined in the less likely way. */
     String otherwiseJoined() {
         return Content.normalised(String.join(chunks ? "\n" : "", pieces));
+    }
+
+    /** The text if the pieces are taken from the last to the first. */
+    String backwards() {
+        List<String> reversed = new ArrayList<>(pieces);
+        Collections.reverse(reversed);
+        return Content.normalised(String.join(chunks ? "" : "\n", reversed));
+    }
+
+    /** What takes its texts: a function, an array. */
+    String carrier() {
+        return holder.steps().get(position).carrier();
     }
 
     Set<String> names(Side side) {

@@ -16,6 +16,8 @@ final class Doubts {
 
     private static final int TELLING_LENGTH = 24;
     private static final int FEWEST_SHUFFLED_LINES = 8;
+    /** With fewer, moving one line may reverse them all. */
+    private static final int FEWEST_REVERSED_PIECES = 4;
 
     private final Shim shim;
     private final List<String> lines;
@@ -34,10 +36,14 @@ final class Doubts {
         if (copy.otherwiseJoined().equals(shim.text())) {
             return "nothing shows whether a newline stands between its constants";
         }
+        if (copy.pieces.size() >= FEWEST_REVERSED_PIECES && copy.backwards().equals(shim.text())) {
+            return "its constants are used from the last to the first, and nothing shows that they are turned round";
+        }
         if (sharing.stream().anyMatch(other -> holdsBoth(copy, other)) || (!named && isOneOfItsPieces(copy))) {
             return OPEN_END;
         }
         if (isPool(copy)
+                || (copy.pieces.size() == 1 && copy.content.lines().size() == 1 && hasAllLinesElsewhere())
                 || copies.stream().anyMatch(other -> !explained.contains(other.text()) && continues(copy, other))) {
             return SCATTERED;
         }
@@ -45,6 +51,14 @@ final class Doubts {
                 && copy.content.lines().size() < lines.size()
                 && longLines(copy.content.lines()).equals(longLines(lines));
         return lostShortLines ? "an optimiser may have turned its short lines into code" : null;
+    }
+
+    /** As in a linked list, whose first node looks like a copy. */
+    private boolean hasAllLinesElsewhere() {
+        Set<String> pieces = pieces();
+        return lines.size() > 2
+                && 4L * Content.weigh(shim.content().distinct(), pieces)
+                        >= 3L * shim.content().weight();
     }
 
     private boolean holdsBoth(Copy copy, Shim other) {

@@ -2,6 +2,7 @@ package dev.seedkit.bootstrap.embedding;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,11 +22,13 @@ record Inventory(List<Copy> copies, Set<String> names) {
         List<Holder> holders = Holder.find(symbols, sieve);
         Inventory inventory = new Inventory(new ArrayList<>(), new HashSet<>());
         Map<Integer, Splitter> split = new HashMap<>();
+        Neighbourhood neighbourhood = new Neighbourhood();
         for (Holder holder : holders) {
             Splitter splitter = new Splitter(holder, shims, sieve);
             split.put(holder.symbol(), splitter);
             inventory.copies.addAll(splitter.copies());
             inventory.names.addAll(splitter.names().values());
+            neighbourhood.add(holder, splitter.names());
         }
         Set<Copy> likely = new HashSet<>();
         Map<Integer, Copy> soleCopies = new HashMap<>();
@@ -40,6 +43,21 @@ record Inventory(List<Copy> copies, Set<String> names) {
             }
         }
         soleCopies.keySet().removeAll(crowded);
+        for (Shim shim : shims) {
+            if (shim.text().isEmpty()) {
+                for (Holder beside : neighbourhood.beside(shim, soleCopies.keySet(), symbols)) {
+                    if (!split.containsKey(beside.symbol())) {
+                        Splitter splitter = new Splitter(beside, shims, sieve);
+                        split.put(beside.symbol(), splitter);
+                        inventory.copies.addAll(splitter.copies());
+                    }
+                    Objects.requireNonNull(split.get(beside.symbol())).copies().stream()
+                            .max(Comparator.comparing((Copy copy) -> copy.content.mayBeSource())
+                                    .thenComparingInt(copy -> copy.text().length()))
+                            .ifPresent(longest -> soleCopies.putIfAbsent(beside.symbol(), longest));
+                }
+            }
+        }
         for (Holder holder : holders) {
             Splitter splitter = Objects.requireNonNull(split.get(holder.symbol()));
             if (!splitter.names().isEmpty()) {

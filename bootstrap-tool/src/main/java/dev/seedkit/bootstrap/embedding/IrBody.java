@@ -23,19 +23,29 @@ final class IrBody {
         String root = "";
         int place;
         int number = -1;
+        /** The function that returned it, if that is known. */
+        String maker = "";
     }
+
+    /** A step that put a text into a slot, and where in the slot. */
+    private record Spill(int step, int place) {}
 
     private final IrModule module;
     private final IrSymbols symbols;
-    private final IrLexer lexer;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Value> locals = new HashMap<>();
     private final Set<String> slots = new HashSet<>();
     /** For each slot, the step that last put a text into it. */
-    private final Map<String, Integer> spills = new HashMap<>();
+    private final Map<String, Spill> spills = new HashMap<>();
+    /** For each slot, the maker of what was last put into it. */
+    private final Map<String, String> makers = new HashMap<>();
     /** The steps that only parked a text in a slot, from which it was loaded again. */
     private final BitSet reloaded = new BitSet();
 
+    /** What the present call mentions after a text, such as a table after its file's name. */
+    private final List<Step> laterMentions = new ArrayList<>();
+
+    private IrLexer lexer;
     private String callee = "";
 
     IrBody(IrModule module, IrSymbols symbols, Entity function) {
@@ -45,8 +55,11 @@ final class IrBody {
     }
 
     List<Step> steps() {
-        while (lexer.token() != Token.END) {
-            instruction();
+        for (IrLexer block : IrBlocks.inOrder(lexer)) {
+            lexer = block;
+            while (lexer.token() != Token.END) {
+                instruction();
+            }
         }
         for (int at = reloaded.nextSetBit(0); at >= 0; at = reloaded.nextSetBit(at + 1)) {
             steps.set(at, Step.of(Step.Kind.WORK, "store"));
@@ -55,10 +68,6 @@ final class IrBody {
     }
 
     private void instruction() {
-        if (lexer.token() == Token.LABEL) {
-            lexer.next();
-            return;
-        }
         String result = "";
         if (lexer.token() == Token.LOCAL && lexer.peek() == '=') {
             result = lexer.text();
@@ -93,6 +102,7 @@ final class IrBody {
         Value operand = new Value();
         int depth = 0;
         int listDepth = call ? -1 : 0;
+        boolean afterText = false;
         callee = "";
         for (; lexer.token() != Token.END && (depth > 0 || !lexer.startsLine()); lexer.next()) {
             Token token = lexer.token();
@@ -109,10 +119,11 @@ final class IrBody {
                 operands.clear();
                 operand = new Value();
             } else if (depth == listDepth && lexer.is(',')) {
+                afterText |= !operand.texts.isEmpty();
                 operands.add(operand);
                 operand = new Value();
             } else if (named) {
-                absorb(operand);
+                absorb(operand, call && afterText ? laterMentions : steps);
             } else if (token == Token.WORD && depth == listDepth) {
                 operand.number = Numbers.parse(lexer.text(), -1);
                 operand.root = lexer.is("null") ? "null" : operand.root;
@@ -129,7 +140,7 @@ final class IrBody {
         }
     }
 
-    private void absorb(Value operand) {
+    private void absorb(Value operand, List<Step> mentions) {
         String name = lexer.text();
         Entity target = module.resolve(lexer);
         Value local = locals.get(name);
@@ -137,7 +148,7 @@ final class IrBody {
         if (lexer.token() == Token.GLOBAL && target != null) {
             String text = symbols.constant(target.index());
             if (text == null) {
-                steps.add(Step.mention(target.index()));
+                mentions.add(Step.mention(target.index()));
             } else {
                 texts = List.of(text);
             }
@@ -150,6 +161,7 @@ final class IrBody {
         }
         operand.root = local == null ? name : local.root;
         operand.place = local == null ? 0 : local.place;
+        operand.maker = local == null ? "" : local.maker;
     }
 
     private void call(String result, List<Value> operands) {
@@ -160,29 +172,38 @@ final class IrBody {
                 String value = operand.root.isEmpty() && operand.number >= 0
                         ? Integer.toString(operand.number)
                         : operand.place == 0 ? operand.root : operand.root + operand.place;
-                arguments.add(new Calls.Argument(null, value));
+                arguments.add(new Calls.Argument(null, value, operand.maker));
             }
             for (String text : operand.texts) {
-                arguments.add(new Calls.Argument(text, ""));
+                arguments.add(Calls.Argument.of(text));
                 takesText = true;
             }
         }
         Calls.add(callee, arguments, steps);
+        steps.addAll(laterMentions);
+        laterMentions.clear();
         if (takesText && !result.isEmpty() && !callee.equals("fopen")) {
             // In `b = append(a, text)`, b continues a.
             Value continued = new Value();
             String receiver = Calls.receiver(arguments);
             continued.root = receiver.isEmpty() ? result : receiver;
+            continued.maker = callee;
             locals.put(result, continued);
         }
     }
 
     private void store(Value value, Value address) {
-        spills.remove(address.root);
+        Spill spill = spills.get(address.root);
+        // A length may be stored beside the text. A second text or a null makes the slot an array.
+        boolean listed = !value.texts.isEmpty() || value.root.equals("null");
+        if (spill != null && (listed || spill.place == address.place)) {
+            spills.remove(address.root);
+        }
+        makers.put(address.root, value.maker);
         if (value.texts.isEmpty()) {
             steps.add(Step.of(value.root.equals("null") ? Step.Kind.END : Step.Kind.WORK, "store"));
-        } else if (slots.contains(address.root) && address.place == 0) {
-            spills.put(address.root, steps.size());
+        } else if (slots.contains(address.root)) {
+            spills.put(address.root, new Spill(steps.size(), address.place));
         }
         for (String text : value.texts) {
             steps.add(Step.stored(text, address.root, value.texts.size() == 1 ? address.place : -1));
@@ -201,16 +222,18 @@ final class IrBody {
                 derived.texts = operand.texts;
                 derived.root = operand.root;
                 derived.place = operand.place;
+                derived.maker = operand.maker;
             } else if (operand.number > 0 && (opcode.equals("getelementptr") || opcode.equals("add"))) {
                 derived.place += operand.number;
             }
         }
         if (opcode.equals("load")) {
-            Integer spill = derived.place == 0 ? spills.get(derived.root) : null;
-            if (spill != null) {
-                derived.texts = List.of(steps.get(spill).text());
-                reloaded.set(spill);
+            Spill spill = spills.get(derived.root);
+            if (spill != null && spill.place == derived.place) {
+                derived.texts = List.of(steps.get(spill.step).text());
+                reloaded.set(spill.step);
             }
+            derived.maker = makers.getOrDefault(derived.root, "");
             // A long chain of loads starts afresh, which keeps names short.
             derived.root = derived.root.startsWith("**") ? result : "*" + derived.root + derived.place;
             derived.place = 0;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs each shim with a copy of its own, and says where that is no proof. */
 final class Pairing {
+    private static final String EMPTY = "it is empty, and nothing shows which of the seed's texts stands for it";
     private static final double RIVAL = 0.6;
     /** Beside a name, shorter texts are modes and separators. */
     private static final int SHORTEST_NAMED_TEXT = 5;
@@ -120,6 +121,8 @@ final class Pairing {
                     + (named ? 1 : 0)
                     + (resembles ? 2 : 0)
                     + (resembles && copy.holder.reach() == Holder.Reach.FROM_MAIN ? 2 : 0);
+            // The text after an empty shim's name is often just the program's next message.
+            eligible &= !shim.text().isEmpty() || copy.content.mayBeSource() || isCarriedAsShimsAre(copy);
             if (eligible && score > bestScore) {
                 best = copy;
                 bestScore = score;
@@ -128,11 +131,28 @@ final class Pairing {
         return best;
     }
 
+    private boolean isCarriedAsShimsAre(Copy copy) {
+        List<String> carriers = exact.values().stream()
+                .filter(proven -> !proven.text().isEmpty())
+                .map(Copy::carrier)
+                .toList();
+        return carriers.isEmpty() || carriers.contains(copy.carrier());
+    }
+
     private boolean isNamedForAnother(Copy copy, Shim shim) {
         return side != null && !copy.names(side).isEmpty() && !copy.isNamedFor(shim, side);
     }
 
     private @Nullable ShimFinding despiteExactCopy(Shim shim, Copy copy) {
+        if (shim.text().isEmpty()) {
+            if (side == null && !standsAmongShims(copy)) {
+                return new ShimFinding.Ambiguous(shim, EMPTY);
+            }
+            Copy old = nearestCopy(shim, new HashSet<>(exact.values()));
+            if (old != null && isCarriedAsShimsAre(old)) {
+                return new ShimFinding.Differs(shim, old.content);
+            }
+        }
         ShimFinding doubt = null;
         for (Copy rival : inventory.copies()) {
             if (current.contains(rival.text()) || rival.compareReach(copy) < 0 || isNamedForAnother(rival, shim)) {
@@ -150,6 +170,20 @@ final class Pairing {
             return new ShimFinding.Missing(shim, "its text is there, but nothing uses it");
         }
         return doubt == null && hasOpenEnd(copy) ? new ShimFinding.Ambiguous(shim, Doubts.OPEN_END) : doubt;
+    }
+
+    /** Any program has empty texts. One counts beside other shims' copies, with no file's text left over. */
+    private boolean standsAmongShims(Copy empty) {
+        boolean accompanied = shims.size() == 1;
+        for (Copy other : inventory.copies()) {
+            if (other.holder.symbol() == empty.holder.symbol() && !other.text().isEmpty()) {
+                if (!explained.contains(other.text()) && other.content.mayBeSource()) {
+                    return false;
+                }
+                accompanied |= explained.contains(other.text());
+            }
+        }
+        return accompanied;
     }
 
     private boolean hasOpenEnd(Copy copy) {
@@ -177,11 +211,11 @@ final class Pairing {
         }
         List<Copy> same = copiesOf(shim.text());
         // An empty shim may have no constant, and an optimiser may leave one use for two equal shims.
-        if (inventory.mentions(shim) && (shim.text().isEmpty() || (side == null && !same.isEmpty()))) {
+        if (inventory.mentions(shim) && (shim.text().isEmpty() ? side != null : side == null && !same.isEmpty())) {
             return null;
         }
         if (side == null && shim.text().isEmpty()) {
-            return new ShimFinding.Ambiguous(shim, "it is empty, and the seed does not name it");
+            return new ShimFinding.Ambiguous(shim, EMPTY);
         }
         if (!same.isEmpty()) {
             String names = side == null

@@ -1,6 +1,8 @@
 package dev.seedkit.bootstrap.embedding;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -103,16 +105,22 @@ final class Splitter {
         boolean keepsReceiver = false;
         for (int i = 1; i < lane.size(); i++) {
             Tally gap = gap(lane, i);
-            if (gap.names == 0) {
+            if (gap.names == 0 && !startsChain(lane, i)) {
                 usual = usual == null || gap.steps < usual.steps ? gap : usual;
                 keepsReceiver |= sameReceiver(lane, i) && !receiver(lane, i).isEmpty();
             }
         }
+        boolean chunks = Copy.areChunks(texts);
         Copy open = null;
         int from = 0;
         for (int i = 1; i <= lane.size(); i++) {
             boolean ends = i == lane.size() || usual == null;
-            if (usual != null && !ends) {
+            if (startsChain(lane, i)) {
+                // An empty text that lines are added to may or may not be the first of them.
+                if (!texts.get(i - 1).isEmpty() || chunks) {
+                    continue;
+                }
+            } else if (usual != null && !ends) {
                 Tally gap = gap(lane, i);
                 ends = gap.names > 0
                         || gap.ends > usual.ends
@@ -134,9 +142,27 @@ final class Splitter {
         }
     }
 
+    /** In {@code add(add(first, second), third)}, one call takes two texts and each later call takes one. */
+    private boolean startsChain(List<Integer> lane, int i) {
+        return i + 1 < lane.size()
+                && gap(lane, i).steps == 0
+                && gap(lane, i + 1).names == 0
+                && receiver(lane, i - 1).isEmpty()
+                && receiver(lane, i).isEmpty()
+                && !receiver(lane, i + 1).isEmpty();
+    }
+
     /** Adds one copy and returns it, unless the texts are a list of whole shims. */
     private @Nullable Copy add(List<Integer> positions, List<String> texts, boolean inlined) {
-        Copy copy = new Copy(holder, positions.get(0), texts, inlined);
+        Deque<String> pieces = new ArrayDeque<>();
+        for (int i = 0; i < texts.size(); i++) {
+            if (steps.get(positions.get(i)).inFront()) {
+                pieces.addFirst(texts.get(i));
+            } else {
+                pieces.addLast(texts.get(i));
+            }
+        }
+        Copy copy = new Copy(holder, positions.get(0), List.copyOf(pieces), inlined);
         Set<String> files = new HashSet<>();
         boolean all = true;
         for (String text : texts) {

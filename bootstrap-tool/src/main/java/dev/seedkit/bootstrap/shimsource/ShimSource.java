@@ -112,8 +112,8 @@ public final class ShimSource {
         return index < 0
                 ? Optional.empty()
                 : Optional.of(drifted(name, " has drifted from the shims at line " + (index + 1), index + 1)
-                        .detail("  on disk:   " + shown(actual, index))
-                        .detail("  generated: " + shown(expected, index)));
+                        .detail("  on disk:   " + shown(actual, expected, index))
+                        .detail("  generated: " + shown(expected, actual, index)));
     }
 
     public void write() throws IOException {
@@ -124,8 +124,14 @@ public final class ShimSource {
         return Failure.failed("shims-drift", name + how).at(name, line).next("bootstrap gen-shims");
     }
 
-    private static String shown(String[] lines, int index) {
-        String line = index < lines.length ? lines[index].strip() : "(the file ends before this line)";
+    private static String shown(String[] lines, String[] others, int index) {
+        if (index >= lines.length || (index == lines.length - 1 && lines[index].isEmpty())) {
+            return "(the file ends before this line)";
+        }
+        // Indentation is shown only where it is the difference.
+        boolean quoted = lines[index].isBlank()
+                || (index < others.length && lines[index].strip().equals(others[index].strip()));
+        String line = quoted ? '"' + lines[index] + '"' : lines[index].strip();
         return Words.printable(Words.shortened(line, SHOWN_CHARACTERS));
     }
 }

@@ -55,6 +55,21 @@ class EmbeddedShimsTest {
     }
 
     @Test
+    void showsDriftThatIsOnlyIndentationOrAMissingEnd() throws IOException {
+        TestProject project = holding("int main() {}")
+                .configure("[embed]\noutput = \"out.c\"\ntemplate = \"template\"")
+                .write("template", "one\ntwo\n");
+        project.write("out.c", "one\n")
+                .run(Bootstrap.PROGRAM, "gen-shims", "--check")
+                .exits(1)
+                .says("the file ends");
+        project.write("out.c", " one\n")
+                .run(Bootstrap.PROGRAM, "gen-shims", "--check")
+                .exits(1)
+                .says("\" one\"");
+    }
+
+    @Test
     void followsNamesThroughBitcode() throws Exception {
         TestProject sprig = TestProject.sprig(folder).edit("bootstrap.toml", "sprig.ll", "sprig.bc");
         sprig.sh("clang-19 -w -c -emit-llvm seed/sprig.ll -o seed/sprig.bc");
@@ -94,6 +109,71 @@ class EmbeddedShimsTest {
                 + "}, *z[] = {" + lines(B) + "};\nint main() { use(x); use(y); use(z); }");
         assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/a.c:1");
         assertThat(Probe.check(project).failures().get(0).exit()).isEqualTo(ExitCode.NOT_RUN);
+    }
+
+    @Test
+    void anEmptiedShimIsStaleThoughNoOtherSharesItsOldLines() throws Exception {
+        TestProject project = holding("void save(const char *, const char **);\nconst char *a[] = {" + lines(A)
+                        + "0}, *b[] = {\"long unlike;\", \"short any;\", 0}, *e[] = {0}, *o[] = {\"int one;\", 0};\n"
+                        + "int main() { save(\"a.c\", a); save(\"b.c\", b); save(\"e.c\", e); save(\"o.c\", o); }")
+                .write("shims/b.c", "")
+                .write("shims/e.c", "")
+                .write("shims/o.c", "int one;");
+        assertThat(Probe.failures(project)).containsExactly("shim-stale shims/b.c:1");
+        project.edit("bootstrap.toml", "seed.c", "seed.ll").sh("clang-19 -S -emit-llvm seed.c");
+        assertThat(Probe.failures(project)).containsExactly("shim-stale shims/b.c:1");
+    }
+
+    @Test
+    void aMessageAfterAnEmptyShimsNameIsNotItsOldText() throws IOException {
+        TestProject project = holding("void save(const char *, const char **);\nconst char *a[] = {" + lines(A)
+                        + "0}, *b[] = {0};\nint main() { save(\"a.c\", a); save(\"b.c\", b); puts(\"all written\"); }")
+                .write("shims/b.c", "");
+        assertThat(Probe.failures(project)).isEmpty();
+        assertThat(Probe.failures(project.edit("seed.c", "= {0}", "= {\"int one;\", 0}")))
+                .containsExactly("shim-stale shims/b.c:1");
+    }
+
+    @Test
+    void anEmptyTextElsewhereDoesNotProveAnEmptyShim() throws IOException {
+        TestProject project = holding("const char *text(int n) { if (n == 1) return " + Layout.quote(A)
+                        + "; if (n == 2) return " + Layout.quote(B) + "; return \"\"; }\n"
+                        + "int main(int n) { use(text(n)); }")
+                .write("shims/b.c", "");
+        assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/b.c:1");
+    }
+
+    @Test
+    void takesBlocksInTheOrderOfTheirJumps() throws IOException {
+        List<String> lines = A.lines().toList();
+        StringBuilder constants = new StringBuilder("declare void @line(ptr)\n");
+        StringBuilder blocks = new StringBuilder("b4:\n  ret i32 0\n");
+        for (int at : List.of(2, 0, 3, 1)) {
+            constants.append("@s%d = private constant [%d x i8] c\"%s\"\n"
+                    .formatted(at, lines.get(at).length(), lines.get(at)));
+            blocks.append("b%d:\n  call void @line(ptr @s%d)\n  br label %%b%d\n".formatted(at, at, at + 1));
+        }
+        TestProject project = Probe.project(folder, "seed.ll")
+                .write("shims/a.c", A)
+                .write("seed.ll", constants + "define i32 @main() {\n  br label %b0\n" + blocks + "}\n");
+        assertThat(Probe.failures(project)).isEmpty();
+    }
+
+    @Test
+    void doesNotCallAShimStaleWhereItCannotTellTheOrderOrTheFirstLine() throws IOException {
+        List<String> lines = A.lines().map(Layout::quote).toList();
+        StringBuilder backwards = new StringBuilder();
+        String added = "\"\"";
+        for (String line : lines) {
+            backwards.insert(0, "rest = cons(box(" + line + "), rest);");
+            added = "add(" + added + ", " + line + ")";
+        }
+        for (String code : List.of(backwards.toString(), added + ";")) {
+            TestProject project = Probe.project(folder, "seed.c")
+                    .write("shims/a.c", A)
+                    .write("seed.c", "int main() { void *rest = 0; " + code + " }");
+            assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/a.c:1");
+        }
     }
 
     @Test

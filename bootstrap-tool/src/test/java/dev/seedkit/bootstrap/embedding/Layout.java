@@ -28,6 +28,12 @@ enum Layout {
     CALLS_NAMED_AFTER,
     CALLS_UNNAMED,
     WRAPPED_CALLS,
+    TABLES_BESIDE_NAMES,
+    CONS_NESTED,
+    CONS_ASSIGNED,
+    ACCUMULATED,
+    TEMPORARIES,
+    SLICES_BY_VALUE,
     STORES;
 
     String program(Map<String, String> files, Random random) {
@@ -35,6 +41,8 @@ enum Layout {
                 typedef struct { const char *bytes; long size; } Slice;
                 void use(const void *); void name(const char *); void line(const char *); void begin(void);
                 void *wrap(const char *); void push(void *, void *); const char **list(int);
+                void *cons(const char *, void *); const char *append(const char *, const char *);
+                void save(const char *, const void *); void slice(Slice);
                 """);
         StringBuilder table = new StringBuilder();
         StringBuilder body = new StringBuilder();
@@ -54,7 +62,7 @@ enum Layout {
                     top.append("static const unsigned char " + id + "[] = {0x"
                             + HexFormat.ofDelimiter(", 0x").formatHex(text.getBytes(UTF_8)) + "};\n");
                 case CHUNK_TABLES -> top.append("static const char *" + id + "[] = {" + chunks(text, random) + "0};\n");
-                case LINE_TABLES, LINE_TABLES_NAMED ->
+                case LINE_TABLES, LINE_TABLES_NAMED, TABLES_BESIDE_NAMES ->
                     top.append("static const char *const " + id + "[] = {" + commas + ", 0};\n");
                 case ONE_TABLE_WITH_NULLS -> table.append(commas + ", 0,\n");
                 case SLICES ->
@@ -68,6 +76,31 @@ enum Layout {
                 case WRAPPED_CALLS ->
                     body.append("void *" + id + " = list(0);"
                             + each(lines, line -> "push(" + id + ", wrap(" + line + "));"));
+                case CONS_NESTED ->
+                    body.append("save(" + name + ", " + each(lines, line -> "cons(" + line + ",") + "0"
+                            + ")".repeat(lines.size()) + ");");
+                case CONS_ASSIGNED -> {
+                    body.append("void *" + id + " = 0;");
+                    for (int at = lines.size() - 1; at >= 0; at--) {
+                        body.append(id + " = cons(" + lines.get(at) + ", " + id + ");\n");
+                    }
+                    body.append("save(" + name + ", " + id + ");");
+                }
+                case ACCUMULATED ->
+                    body.append("const char *" + id + " = \"\";"
+                            + each(
+                                    text.lines().toList(),
+                                    line -> id + " = append(" + id + ", " + quote(line + "\n") + ");")
+                            + "save(" + name + ", " + id + ");");
+                case TEMPORARIES -> {
+                    body.append("name(" + name + ");");
+                    for (int at = 0; at < lines.size(); at++) {
+                        body.append("const char *" + id + "_" + at + " = " + lines.get(at) + "; line(" + id + "_" + at
+                                + ");\n");
+                    }
+                }
+                case SLICES_BY_VALUE ->
+                    body.append("name(" + name + ");" + each(lines, line -> "slice((Slice){" + line + ", 1});"));
                 case STORES -> {
                     body.append("const char **" + id + " = list(" + lines.size() + ");\n");
                     List<Integer> order = new ArrayList<>(
@@ -79,6 +112,8 @@ enum Layout {
             }
             if (this == LINE_TABLES_NAMED) {
                 table.append(name + ", " + id + ",\n");
+            } else if (this == TABLES_BESIDE_NAMES) {
+                body.append("save(" + name + ", " + id + ");\n");
             } else if (top.indexOf(id + "[]") >= 0) {
                 body.append("use(" + id + ");\n");
             }

@@ -60,6 +60,9 @@ class RandomLayoutTest {
                         .as("%s %s, mutation %d", layout, seed, round / 3 % 10)
                         .isEqualTo(line < 0 ? List.of() : List.of("shim-stale " + name + ":" + (line + 1)));
             }
+            Map<String, String> emptied = new TreeMap<>(files);
+            emptied.put("c+plan9.h", "");
+            assertThat(findings(symbols, emptied)).as("%s %s", layout, seed).isNotEmpty();
             Map<String, String> more = new TreeMap<>(files);
             more.put("new.c", text(random));
             assertThat(findings(symbols, more)).as("%s %s", layout, seed).containsExactly("shim-missing new.c:1");

@@ -2,6 +2,7 @@ package dev.seedkit.bootstrap.cli;
 
 import dev.seedkit.bootstrap.diff.Comparison;
 import dev.seedkit.bootstrap.diff.Operands;
+import dev.seedkit.bootstrap.history.PastSeed;
 import dev.seedkit.core.cli.Action;
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.report.Report;
@@ -37,8 +38,8 @@ final class DiffCommand implements Action {
     @Override
     public Report run(Invocation invocation) throws IOException {
         Comparison comparison = before == null
-                ? Operands.compare(invocation, Operands.SEED, Operands.FIXED_POINT)
-                : Operands.compare(invocation, before, after);
+                ? Operands.compare(invocation, PastSeed::copy, Operands.SEED, Operands.FIXED_POINT)
+                : Operands.compare(invocation, PastSeed::copy, before, after);
         List<String> lines = new ArrayList<>(comparison.details());
         lines.add(comparison.summary());
         return new Report(ExitCode.PASSED, lines, comparison);

@@ -6,12 +6,14 @@ import dev.seedkit.bootstrap.generations.Engine;
 import dev.seedkit.bootstrap.generations.Policy;
 import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.bootstrap.seed.SeedForm;
+import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.git.Commit;
 import dev.seedkit.core.git.GitRepository;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.workspace.Invocation;
+import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,17 +30,25 @@ public final class Operands {
     private static final Pattern GENERATION = Pattern.compile("gen(\\d{1,2})");
 
     private final Invocation invocation;
+    private final PastSeeds pastSeeds;
     private final int lastGeneration;
     private @Nullable List<Code> generations;
     private @Nullable GitRepository repository;
 
-    private Operands(Invocation invocation, int lastGeneration) {
+    /** Copies out the seed of a commit, if it has one. */
+    public interface PastSeeds {
+        Optional<Path> copy(Workspace today, Commit commit) throws IOException;
+    }
+
+    private Operands(Invocation invocation, PastSeeds pastSeeds, int lastGeneration) {
+        this.pastSeeds = pastSeeds;
         this.invocation = invocation;
         this.lastGeneration = lastGeneration;
     }
 
-    public static Comparison compare(Invocation invocation, String before, String after) throws IOException {
-        Operands operands = new Operands(invocation, Math.max(generation(before), generation(after)));
+    public static Comparison compare(Invocation invocation, PastSeeds pastSeeds, String before, String after)
+            throws IOException {
+        Operands operands = new Operands(invocation, pastSeeds, Math.max(generation(before), generation(after)));
         if (isEmitted(before) && isEmitted(after)) {
             return Comparison.of(
                     invocation,
@@ -81,6 +91,7 @@ public final class Operands {
 
     private Path stored(String word) throws IOException {
         if (word.equals(SEED) || generation(word) == 0) {
+            SeedSoundness.requireNoLfsPointer(manifest(), seed());
             return SeedFiles.ofHost(manifest()).file();
         }
         Optional<Path> file = FileTree.resolve(invocation.host().folder(), word).filter(Files::isRegularFile);
@@ -102,13 +113,14 @@ public final class Operands {
                     ? GitRepository.shallow(word)
                     : unknown(word);
         }
-        String name = parts.length == 2 && !parts[1].isEmpty() ? parts[1] : repository.nameOf(seed());
-        return repository
-                .copy(commit.get(), name, invocation.scratch())
-                .orElseThrow(() -> Failure.usage(
-                                "usage",
-                                "there is no " + name + " in " + commit.get().describe())
-                        .next("if the seed had another path then, write " + parts[0] + ":PATH"));
+        boolean named = parts.length == 2 && !parts[1].isEmpty();
+        String name = named ? parts[1] : repository.nameOf(seed());
+        Optional<Path> file = named
+                ? repository.copy(commit.get(), name, invocation.scratch())
+                : pastSeeds.copy(invocation.workspace(), commit.get());
+        return file.orElseThrow(() -> Failure.usage(
+                        "usage", "there is no " + name + " in " + commit.get().describe())
+                .next("if the seed had another path then, write " + parts[0] + ":PATH"));
     }
 
     private static Failure unknown(String word) {

@@ -4,6 +4,7 @@ import dev.seedkit.bootstrap.history.Link.Status;
 import dev.seedkit.bootstrap.history.SeedHistory.Version;
 import dev.seedkit.bootstrap.seed.Seed;
 import dev.seedkit.bootstrap.seed.SeedFiles;
+import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.git.Commit;
 import dev.seedkit.core.git.GitRepository;
@@ -39,6 +40,9 @@ public final class Audit {
     public static List<Link> of(Workspace workspace, @Nullable Path independent) throws IOException {
         Manifest manifest = workspace.manifest();
         SeedFiles.require(manifest, manifest.hostSeed());
+        for (Seed seed : Seed.all(manifest)) {
+            SeedSoundness.requireNoLfsPointer(manifest, seed.file());
+        }
         Audit audit = new Audit(workspace, independent);
         List<Link> links = new ArrayList<>();
         for (Seed seed : Seed.all(manifest)) {

@@ -23,6 +23,12 @@ final class NoPath {
                 .next("take two steps: commit the feature without any use of it in the compiler, then use it");
     }
 
+    /** Each side of a merge may have taken its two steps, and still no compiler knows the features of both. */
+    static Failure ofMerge(Failure failure) {
+        return failure.detail("it is a merge: each side may use a feature that the other side's compiler lacks")
+                .detail("if so, first merge only the commit that adds the other side's feature, and then the rest");
+    }
+
     /** {@code commits} are the one that was refused and those behind it. */
     static Failure from(List<Commit> commits, Failure refusal, Samples samples) {
         Failure failure = at(commits.get(0), refusal);

@@ -1,5 +1,6 @@
 package dev.seedkit.bootstrap.history;
 
+import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.git.Commit;
 import dev.seedkit.core.git.Export;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The project as each commit has it: with its own manifest, or today's if it has none. */
 final class Past {
@@ -59,7 +61,7 @@ final class Past {
 
     /** Valid until the export moves again. */
     Workspace checkOut(Export export, Commit commit) throws IOException {
-        Path root = export.checkOut(commit).resolve(projectFolder).normalize();
+        Path root = export.checkOut(commit).resolve(folderIn(commit)).normalize();
         if (!Files.isDirectory(root)) {
             throw Failure.failed("no-project", "commit " + commit.shortId() + " has no folder " + projectFolder);
         }
@@ -77,7 +79,8 @@ final class Past {
     String compilerHash(Commit commit) throws IOException {
         Manifest manifest = ownManifest(commit).orElse(today.manifest());
         Set<String> names = new TreeSet<>(Set.of(manifestName));
-        if (manifest.compiler().sources().isEmpty()) {
+        if (manifest.compiler().sources().isEmpty()
+                || history.hashOf(commit, projectFolder).isEmpty()) {
             names.add(".");
         }
         Stream.concat(manifest.compiler().sources().stream(), manifest.link().sources().stream())
@@ -94,6 +97,26 @@ final class Past {
 
     Optional<Path> copy(Commit commit, String name) throws IOException {
         return repository.copy(commit, name, today.scratch());
+    }
+
+    /** As {@link #copy}, but an LFS pointer does not pass for the seed. */
+    Optional<Path> seed(Commit commit, String name) throws IOException {
+        Optional<Path> file = copy(commit, name);
+        if (file.isPresent() && SeedSoundness.isLfsPointer(file.get())) {
+            throw Failure.notRun("git-incomplete", "Git LFS has not fetched the seed of " + commit.shortId())
+                    .next("git lfs fetch --all");
+        }
+        return file;
+    }
+
+    /** Today's folder or, before that existed, the folder that the manifest was moved from. */
+    private String folderIn(Commit commit) throws IOException {
+        Optional<Commit> head = history.hashOf(commit, projectFolder).isEmpty() ? repository.head() : Optional.empty();
+        Optional<String> former =
+                head.isEmpty() ? Optional.empty() : history.formerName(commit, head.get(), manifestName);
+        return former.filter(name -> FilenameUtils.getName(name).equals(Manifest.FILE_NAME))
+                .map(FilenameUtils::getPath)
+                .orElse(projectFolder);
     }
 
     /** Read as if it lay in today's folder. Empty if there is none, or it is wrong. */

@@ -12,7 +12,6 @@ import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.bootstrap.seed.SeedForm;
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
-import dev.seedkit.core.files.Text;
 import dev.seedkit.core.git.Export;
 import dev.seedkit.core.platform.Platform;
 import dev.seedkit.core.toolchain.CodeFormat;
@@ -133,15 +132,8 @@ final class Rebuilder {
     }
 
     private Code committed(Version version) throws IOException {
-        Path file = past().copy(version.commit(), version.name())
+        Path file = past().seed(version.commit(), version.name())
                 .orElseThrow(() -> Failure.failed("no-seed", version.name() + " is not a plain file there"));
-        if (Text.head(file, 100).startsWith("version https://git-lfs")) {
-            throw Failure.notRun(
-                            "git-incomplete",
-                            "Git LFS has not fetched the seed of "
-                                    + version.commit().shortId())
-                    .next("git lfs fetch --all");
-        }
         return Code.of(file, version.name(), CodeFormat.byName(file));
     }
 

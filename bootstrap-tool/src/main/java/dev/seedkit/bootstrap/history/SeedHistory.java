@@ -24,9 +24,31 @@ record SeedHistory(Past past, Platform platform) {
 
     /** Where the seed of this commit was written: the commit itself, or, if it has none, the latest before it. */
     List<Version> writtenFor(Commit commit) throws IOException {
+        return origins(List.of(declared(commit)));
+    }
+
+    /** A commit with no manifest may have the seed under an earlier name, which is traced back from HEAD. */
+    String nameIn(Commit commit) throws IOException {
+        Version declared = declared(commit);
+        Optional<Commit> head = past.repository().head();
+        if (declared.hash == null && head.isPresent()) {
+            Set<Commit> seen = new HashSet<>();
+            for (Deque<Version> open = new ArrayDeque<>(List.of(declared(head.get()))); !open.isEmpty(); ) {
+                Version version = open.removeFirst();
+                if (version.commit.equals(commit)) {
+                    return version.name;
+                } else if (seen.add(version.commit)) {
+                    open.addAll(inParents(version));
+                }
+            }
+        }
+        return declared.name;
+    }
+
+    private Version declared(Commit commit) throws IOException {
         Manifest manifest = past.today().manifest();
         String today = past.repository().nameOf(manifest.seedFor(manifest.platformOrDefault(platform)));
-        return origins(List.of(at(commit, past.declaredSeed(commit, platform).orElse(today))));
+        return at(commit, past.declaredSeed(commit, platform).orElse(today));
     }
 
     /** The seeds that this one replaced: none for the oldest, and two if a merge wrote it. */
@@ -69,6 +91,9 @@ record SeedHistory(Past past, Platform platform) {
             if (version.hash == null && child.hash != null) {
                 Optional<String> former = past.history().formerName(parent, child.commit, child.name);
                 version = at(parent, former.orElse(child.name));
+                // A link of today's name may have pointed elsewhere.
+                Version linked = version.hash == null ? declared(parent) : version;
+                version = linked.hash == null ? version : linked;
             }
             versions.add(version);
         }
@@ -76,10 +101,10 @@ record SeedHistory(Past past, Platform platform) {
     }
 
     private Version at(Commit commit, String name) throws IOException {
-        boolean outside = Path.of(name).isAbsolute();
-        return new Version(
-                commit,
-                name,
-                outside ? null : past.history().hashOf(commit, name).orElse(null));
+        if (Path.of(name).isAbsolute()) {
+            return new Version(commit, name, null);
+        }
+        String file = past.history().followLinks(commit, name);
+        return new Version(commit, file, past.history().hashOf(commit, file).orElse(null));
     }
 }

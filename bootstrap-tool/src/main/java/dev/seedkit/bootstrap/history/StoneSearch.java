@@ -153,7 +153,7 @@ final class StoneSearch {
     /** The obstacle may be merely broken, and mended later. */
     private int acceptedBehind(int obstacle) throws IOException {
         if (obstacle == graph.goal()) {
-            throw NoPath.at(goal.commit(), atGoal);
+            throw explained(obstacle, NoPath.at(goal.commit(), atGoal));
         }
         Failure refusal = trials.obstacle(current, obstacle, depth).orElse(null);
         if (refusal == null) {
@@ -174,6 +174,10 @@ final class StoneSearch {
             }
             samples.refused(sample.getAsInt(), failure.get());
         }
-        throw NoPath.from(commits, refusal, samples);
+        throw explained(obstacle, NoPath.from(commits, refusal, samples));
+    }
+
+    private Failure explained(int obstacle, Failure noPath) {
+        return graph.parents(obstacle).size() > 1 ? NoPath.ofMerge(noPath) : noPath;
     }
 }

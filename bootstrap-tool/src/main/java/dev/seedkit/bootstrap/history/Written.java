@@ -46,10 +46,12 @@ record Written(Seed today, @Nullable Version version, List<Version> predecessors
     }
 
     private static boolean isCheckedOut(Past past, Version version, Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
+        Path committed = Files.isRegularFile(file)
+                ? past.copy(version.commit(), version.name()).orElse(null)
+                : null;
+        if (committed == null) {
             return false;
         }
-        Path committed = past.copy(version.commit(), version.name()).orElseThrow();
         boolean same = Files.mismatch(committed, file) < 0
                 // A checkout may have changed the line ends.
                 || (CodeFormat.byName(file) != CodeFormat.BITCODE

@@ -3,6 +3,8 @@ package dev.seedkit.bootstrap.seed;
 import dev.seedkit.bootstrap.build.Code;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.manifest.Manifest;
+import dev.seedkit.core.manifest.Place;
+import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.toolchain.CodeFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,10 +30,19 @@ public final class SeedFiles {
         String name = manifest.relative(file);
         if (!Files.isRegularFile(file)) {
             throw Failure.failed("no-seed", "the seed " + name + " does not exist")
-                    .detail("named at " + manifest.seed().place())
+                    .detail("named at " + placeOf(manifest, file))
                     .next("restore it from git, or write one with bootstrap gen-seed --compiler FILE");
         }
         requireWithinLimit(file, name);
+    }
+
+    private static Place placeOf(Manifest manifest, Path file) {
+        return manifest.platforms().stream()
+                .filter(platform -> file.equals(platform.seed())
+                        && !file.equals(manifest.seed().path()))
+                .map(PlatformSettings::place)
+                .findFirst()
+                .orElse(manifest.seed().place());
     }
 
     public static void requireWithinLimit(Path seed, String name) throws IOException {

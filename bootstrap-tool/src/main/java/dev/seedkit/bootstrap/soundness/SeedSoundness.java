@@ -42,14 +42,23 @@ public final class SeedSoundness {
         return new SeedSoundness(manifest, platform, seed).check();
     }
 
+    /** For a command that takes a seed as it is, damaged or missing, but cannot work on a pointer to one. */
+    public static void requireNoLfsPointer(Manifest manifest, Path seed) throws IOException {
+        if (Files.isRegularFile(seed) && isLfsPointer(seed)) {
+            throw new Damage(manifest.relative(seed)).lfsPointer();
+        }
+    }
+
+    public static boolean isLfsPointer(Path file) throws IOException {
+        return Text.head(file, HEAD_BYTES).replace("\uFEFF", "").startsWith("version https://git-lfs.github.com/spec/");
+    }
+
     private List<String> check() throws IOException {
         String head = Text.head(seed.file(), HEAD_BYTES).replace("\uFEFF", "");
         if (head.isBlank() && Files.size(seed.file()) <= HEAD_BYTES) {
             throw damage.empty();
         }
-        if (head.startsWith("version https://git-lfs.github.com/spec/")) {
-            throw damage.lfsPointer();
-        }
+        requireNoLfsPointer(manifest, seed.file());
         CodeFormat format = seed.format();
         if (format == CodeFormat.IR) {
             checkIr();

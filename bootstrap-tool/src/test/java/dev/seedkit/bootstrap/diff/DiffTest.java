@@ -57,6 +57,18 @@ class DiffTest {
     }
 
     @Test
+    void aRevisionsSeedIsFoundUnderTheNameThatItHadThen() throws Exception {
+        TestProject project = TestProject.copier(folder);
+        String commit = "git add -A; git commit -qm seed";
+        project.sh("git init -q; " + commit + "; git mv seed.c later.c");
+        project.edit("bootstrap.toml", "seed.c", "later.c")
+                .edit("later.c", "start", "begin")
+                .sh(commit);
+
+        diff(project, "HEAD~").says("1 line removed, 1 added");
+    }
+
+    @Test
     void twoFilesNeedNoProject() throws IOException {
         TestProject files = new TestProject(folder)
                 .write("a.s", "one\ntwo\n")

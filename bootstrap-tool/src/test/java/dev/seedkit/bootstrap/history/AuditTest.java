@@ -63,6 +63,41 @@ class AuditTest {
     }
 
     @Test
+    void followsAProjectIntoASubfolder() throws Exception {
+        Repo repo = Repo.started(folder);
+        repo.add("a").refreshSeed().commit("Add a");
+        repo.project.sh("mkdir cc; git mv bootstrap.toml seed.c source.c cc");
+        repo.commit("Move");
+
+        repo.bootstrap("audit", "-C", "cc").exits(0).says("1 verified, 1 trusted");
+    }
+
+    @Test
+    void followsASymbolicLinkToEachSeed() throws Exception {
+        Repo repo = Repo.small(folder);
+        repo.project.sh("mkdir v1; mv seed.c v1; ln -s v1/seed.c");
+        repo.commit("Start");
+        repo.add("a").project.sh("cp source.c v1/seed.c");
+        repo.commit("Refresh in place");
+        repo.add("b").project.sh("mkdir v2; cp source.c v2/seed.c; ln -sf v2/seed.c");
+        repo.commit("Point to another");
+
+        assertThat(statuses(repo, 0)).containsExactly("trusted", "verified", "verified");
+        repo.bootstrap("diff", "HEAD~2", "HEAD").exits(0).says("1 line removed, 1 added");
+    }
+
+    @Test
+    void anLfsPointerInTheCheckoutIsNamedAsSuch() throws Exception {
+        Repo repo = Repo.started(folder);
+        repo.project.write("seed.c", "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 3\n");
+
+        repo.bootstrap("audit").exits(1).says("git lfs pull");
+        repo.bootstrap("diff", "HEAD").exits(1).says("git lfs pull");
+        repo.commit("Point");
+        repo.bootstrap("diff", "HEAD~", "HEAD").exits(3).says("git lfs fetch");
+    }
+
+    @Test
     void aSeedIsNotTheOldestBecauseTheLastWasRemovedFirst() throws Exception {
         Repo repo = Repo.started(folder);
         repo.project.sh("rm seed.c");

@@ -149,6 +149,32 @@ class ViaHistoryTest {
     }
 
     @Test
+    void findsAStoneOnTheBranchThatIsBeingMerged() throws Exception {
+        Repo repo = Repo.started(folder);
+        repo.project.sh("git checkout -qb side");
+        String stone = repo.add("a").commit("Add a");
+        repo.line("use a").commit("Use a");
+        repo.project.sh("git checkout -q main; git merge -q --no-ff --no-commit side");
+
+        repo.viaHistory().exits(0).says("stepping stone: " + stone);
+    }
+
+    @Test
+    void explainsAMergeThatNeitherSideCanBuild() throws Exception {
+        Repo repo = Repo.started(folder);
+        repo.project.sh("git branch side");
+        repo.add("a").commit("Add a");
+        repo.project.sh("git checkout -q side");
+        repo.add("b").commit("Add b");
+        repo.project.sh("git merge -q -s ours --no-commit main");
+        repo.add("a").line("use a").line("use b");
+        repo.viaHistory().exits(1).says("it is a merge");
+
+        String merge = repo.commit("Merge");
+        repo.viaHistory().exits(1).says(merge, "it is a merge");
+    }
+
+    @Test
     void buildsAPastCommitWithItsOwnManifestOrElseTodays() throws Exception {
         Repo repo = Repo.small(folder);
         String manifest = repo.project.read("bootstrap.toml");

@@ -75,6 +75,16 @@ public final class GitRepository implements AutoCloseable {
         return resolve(Constants.HEAD);
     }
 
+    /** The commits that an unfinished merge brings in. */
+    public List<Commit> mergeHeads() throws IOException {
+        List<Commit> commits = new ArrayList<>();
+        List<ObjectId> ids = store.repository().readMergeHeads();
+        for (ObjectId id : ids == null ? List.<ObjectId>of() : ids) {
+            resolve(id.name()).ifPresent(commits::add);
+        }
+        return commits;
+    }
+
     /** The commit that a branch, a tag, an id or an expression such as {@code HEAD~2} names. */
     public Optional<Commit> resolve(String revision) throws IOException {
         return store.read(walk -> {

@@ -17,7 +17,7 @@ record Goal(Workspace workspace, Policy policy, @Nullable Commit commit) {
             return past.history().parents(commit);
         }
         GitRepository repository = past.repository();
-        return Stream.concat(repository.head().stream(), repository.resolve("MERGE_HEAD").stream())
+        return Stream.concat(repository.head().stream(), repository.mergeHeads().stream())
                 .toList();
     }
 }

@@ -154,9 +154,11 @@ class ViaHistoryTest {
         repo.project.sh("git checkout -qb side");
         String stone = repo.add("a").commit("Add a");
         repo.line("use a").commit("Use a");
-        repo.project.sh("git checkout -q main; git merge -q --no-ff --no-commit side");
+        repo.project.sh("git worktree add -q linked main; git -C linked merge -q --no-ff --no-commit side");
 
-        repo.viaHistory().exits(0).says("stepping stone: " + stone);
+        repo.bootstrap("from-seed", "--via-history", "--quick", "-C", "linked")
+                .exits(0)
+                .says("stepping stone: " + stone);
     }
 
     @Test

@@ -18,9 +18,10 @@ import java.util.Set;
 
 /** What goes into an archive: checked, sorted, and stripped of all that varies between machines. */
 final class Contents {
+    private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[1 << 16]);
+
     private final Map<String, Entry> entries = new HashMap<>();
     private final List<Member> members = new ArrayList<>();
-    private final byte[] buffer = new byte[1 << 16];
 
     Contents(List<Entry> requested, Instant time, Limits limits) throws IOException {
         for (Entry entry : requested) {
@@ -52,6 +53,7 @@ final class Contents {
 
     void copy(Member file, Sink sink) throws IOException {
         Path source = Objects.requireNonNull(entries.get(file.path())).source();
+        byte[] buffer = BUFFER.get();
         long left = file.size();
         try (InputStream in = Files.newInputStream(source)) {
             int count = in.readNBytes(buffer, 0, buffer.length);

@@ -35,7 +35,7 @@ class ManyFilesTest {
         Random random = new Random(1);
         int[] edges = {0, 511, 512, 513, 128 << 10, (128 << 10) + 1, 256 << 10};
         for (int i = 0; i < 1800; i++) {
-            byte[] content = new byte[i < edges.length ? edges[i] : random.nextInt(3000)];
+            byte[] content = new byte[i < edges.length ? edges[i] : random.nextInt(6000)];
             random.nextBytes(content);
             Files.write(Files.createDirectories(top.resolve("d" + i % 450)).resolve("f" + i), content);
         }

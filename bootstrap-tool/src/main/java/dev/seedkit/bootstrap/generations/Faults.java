@@ -58,8 +58,9 @@ public final class Faults {
                         ? Failure.failed(
                                         CANNOT_COMPILE_SOURCE,
                                         builder + " cannot compile today's source: it " + compiler.describe())
-                                .next("correct the source, or else the manifest's emit command or link flags;"
-                                        + " if the source uses a feature newer than the seed, add --via-history")
+                                .next(
+                                        "correct the source, or else the manifest's emit command or link flags;"
+                                                + " if the source uses a newer feature, run bootstrap from-seed --via-history, or gen-seed --via-history")
                         : Failure.failed(
                                         GENERATION_REJECTS_SOURCE,
                                         builder + " cannot compile the source that it was built from")

@@ -45,8 +45,11 @@ public record SeedForm(Workspace workspace) {
 
     /** Whether {@code seed} is the form of {@code generation}, masks and line ends aside. */
     public boolean isCurrent(Code seed, Code generation) throws IOException {
-        return (settings().dropLines().isEmpty() && seed.sha256().equals(generation.sha256()))
-                || matches(seed, of(generation, seed.file()));
+        // Without a filter, the form of a text differs from it only in line ends, which the comparison ignores.
+        boolean asEmitted = settings().dropLines().isEmpty()
+                && (seed.sha256().equals(generation.sha256())
+                        || (seed.format() == generation.format() && seed.format() != CodeFormat.BITCODE));
+        return matches(seed, asEmitted ? generation : of(generation, seed.file()));
     }
 
     /** Whether two seeds are the same, masks and line ends aside. Bitcode is compared by meaning, as text. */

@@ -16,6 +16,12 @@ record Damage(String name) {
                 .next("git lfs install && git lfs pull");
     }
 
+    Failure utf16() {
+        return failure("seed-utf16", "is saved as UTF-16, which compilers do not read", 1)
+                .detail("Windows PowerShell's > writes UTF-16, and may have changed text that is not ASCII")
+                .next("write it again with bootstrap gen-seed --compiler FILE, or save it as UTF-8");
+    }
+
     Failure conflict(int line) {
         return failure("seed-conflict", "has a merge conflict marker at line " + line, line)
                 .detail("a seed cannot be merged line by line")

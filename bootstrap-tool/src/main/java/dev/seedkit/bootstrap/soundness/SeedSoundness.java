@@ -9,8 +9,10 @@ import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.toolchain.CodeFormat;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -60,6 +62,9 @@ public final class SeedSoundness {
         }
         requireNoLfsPointer(manifest, seed.file());
         CodeFormat format = seed.format();
+        if (format != CodeFormat.OTHER && isUtf16()) {
+            throw damage.utf16();
+        }
         if (format == CodeFormat.IR) {
             checkIr();
         } else if (format == CodeFormat.C) {
@@ -78,6 +83,13 @@ public final class SeedSoundness {
             paths.scan(seed.bytes(), 0, seed.bytes().length);
         }
         return paths.warnings(damage.name());
+    }
+
+    private boolean isUtf16() throws IOException {
+        try (InputStream in = Files.newInputStream(seed.file())) {
+            String mark = HexFormat.of().formatHex(in.readNBytes(2));
+            return mark.equals("fffe") || mark.equals("feff");
+        }
     }
 
     private void checkIr() throws IOException {

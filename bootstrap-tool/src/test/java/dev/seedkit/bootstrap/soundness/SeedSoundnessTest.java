@@ -49,6 +49,18 @@ class SeedSoundnessTest {
         assertThat(check(name, "\n<<<<<<< HEAD\n=======\n>>>>>>> side\n")).isEqualTo("seed-conflict:2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void namesASeedSavedAsUtf16(String charset) throws IOException {
+        assertThat(check("s.ll", ("\uFEFF" + MAIN).getBytes(charset))).isEqualTo("seed-utf16:1");
+        TestProject project = TestProject.copier(folder);
+        Files.write(project.path("seed.c"), "\uFEFFint main(void) {}\r\n".getBytes(charset));
+        project.run(Bootstrap.PROGRAM, "from-seed")
+                .exits(1)
+                .says("the seed seed.c is saved as UTF-16")
+                .says("save it as UTF-8");
+    }
+
     @Test
     void takesNoTextInsideStringsOrSkippedCodeForDamage() throws IOException {
         assertThat(check("s.ll", "@s = constant [13 x i8] c\"\n<<<<<<< a\n{\n\"\n" + MAIN))

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Pairs each shim with a copy of its own, and says where that is no proof. */
 final class Pairing {
     private static final String EMPTY = "it is empty, and nothing shows which of the seed's texts stands for it";
+    private static final String MERGED =
+            "another shim has the same text, and nothing shows whether the seed's copy stands for both";
     private static final double RIVAL = 0.6;
     /** Beside a name, shorter texts are modes and separators. */
     private static final int SHORTEST_NAMED_TEXT = 5;
@@ -218,10 +220,12 @@ final class Pairing {
             return new ShimFinding.Ambiguous(shim, EMPTY);
         }
         if (!same.isEmpty()) {
-            String names = side == null
-                    ? "another shim"
-                    : String.join(", ", same.get(0).names(side));
-            return new ShimFinding.Missing(shim, "its text is there only as " + names);
+            return side == null
+                    ? new ShimFinding.Ambiguous(shim, MERGED)
+                    : new ShimFinding.Missing(
+                            shim,
+                            "its text is there only as "
+                                    + String.join(", ", same.get(0).names(side)));
         }
         return (side == null || inventory.mentions(shim)) && doubts.isScattered()
                 ? doubts.settle(Doubts.SCATTERED)

@@ -192,6 +192,21 @@ class EmbeddedShimsTest {
     }
 
     @Test
+    void doesNotCallAShimMissingWhoseCopyWasMergedWithAnEqualOne() throws Exception {
+        String table = "[] = {" + lines(A) + "0};\n";
+        TestProject project = holding("static const char *const a" + table + "static const char *const b" + table
+                        + "static void put(const char *const *line) { while (*line) puts(*line++); }\n"
+                        + "int main(int n) { if (n == 2) put(a); if (n == 3) put(b); }")
+                .write("shims/b.c", A);
+        assertThat(Probe.failures(project)).isEmpty();
+        project.edit("bootstrap.toml", "seed.c", "seed.ll").sh("clang-14 -w -O1 -S -emit-llvm seed.c");
+        assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/b.c:1");
+        assertThat(Probe.check(project.edit("shims/b.c", "123", "4")).failures())
+                .extracting(Failure::exit)
+                .containsExactly(ExitCode.FAILED);
+    }
+
+    @Test
     void asksTheCompilerForShimsThatItEncodes() throws IOException {
         StringBuilder shifted = new StringBuilder();
         A.chars().forEach(c -> shifted.append(c + 1).append(','));

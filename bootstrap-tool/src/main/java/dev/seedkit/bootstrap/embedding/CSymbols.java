@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The top-level definitions and the macros of a seed in C. */
 final class CSymbols implements Symbols {
-    /** {@code [from, to)} is what follows the name: a body, an initializer or a macro's replacement. */
-    private record Definition(String name, boolean exported, boolean function, int from, int to) {}
+    /**
+     * {@code [from, to)} is what follows the name: a body, an initializer or a macro's replacement.
+     *
+     * @param type the last word of a variable's type; empty for a pointer, an array or anything else
+     */
+    private record Definition(String name, String type, boolean exported, boolean function, int from, int to) {}
 
     private static final int SHORTEST_BYTE_LIST = 4;
 
@@ -43,6 +47,9 @@ final class CSymbols implements Symbols {
     private void index() {
         CLexer lexer = new CLexer(text);
         String name = "";
+        String type = "";
+        boolean laterDeclarator = false;
+        boolean plain = true;
         boolean isStatic = false;
         boolean function = false;
         int from = -1;
@@ -55,16 +62,24 @@ final class CSymbols implements Symbols {
             }
             if (from < 0 && lexer.kind() == CLexer.Kind.WORD) {
                 isStatic |= lexer.is("static");
-                name = lexer.text().startsWith("__attr") ? name : lexer.text();
+                if (!lexer.text().startsWith("__attr") && !lexer.is("const")) {
+                    type = laterDeclarator ? type : name;
+                    name = lexer.text();
+                }
+            } else if (from < 0 && (lexer.is('*') || lexer.is('['))) {
+                plain = false;
             } else if (from < 0 && (lexer.is('=') || lexer.is('{'))) {
                 function = lexer.is('{');
                 from = lexer.end();
             } else if (lexer.is(';') || lexer.is(',') || (function && lexer.is('}'))) {
                 if (from >= 0) {
-                    define(new Definition(name, !isStatic, function, from, lexer.start()));
+                    define(new Definition(
+                            name, plain && !function ? type : "", !isStatic, function, from, lexer.start()));
                 }
                 // A struct's body looks like a function's, and its declaration goes on.
                 isStatic &= lexer.is(',') || (lexer.is('}') && !hasParameters(from));
+                laterDeclarator = lexer.is(',');
+                plain = true;
                 function = false;
                 from = -1;
             }
@@ -84,7 +99,7 @@ final class CSymbols implements Symbols {
         lexer.next();
         String name = lexer.text();
         int start = lexer.end();
-        define(new Definition(name, false, false, start, lexer.lineEnd()));
+        define(new Definition(name, "", false, false, start, lexer.lineEnd()));
     }
 
     private void define(Definition definition) {
@@ -182,6 +197,12 @@ final class CSymbols implements Symbols {
     @Override
     public int[] mentions(int symbol) {
         return mentions[symbol];
+    }
+
+    @Override
+    public boolean areStructsOfOneType(int symbol, int other) {
+        String type = definitions.get(symbol).type;
+        return !type.isEmpty() && type.equals(definitions.get(other).type);
     }
 
     @Override

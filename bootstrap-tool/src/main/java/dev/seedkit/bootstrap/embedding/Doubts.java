@@ -53,7 +53,7 @@ final class Doubts {
         return lostShortLines ? "an optimiser may have turned its short lines into code" : null;
     }
 
-    /** As in a linked list, whose first node looks like a copy. */
+    /** As in a tree of lines, each node of which looks like a copy. */
     private boolean hasAllLinesElsewhere() {
         Set<String> pieces = pieces();
         return lines.size() > 2
@@ -118,7 +118,7 @@ final class Doubts {
                 .filter(piece -> piece.length() > 2 && shim.text().contains(piece))
                 .mapToLong(String::length)
                 .sum();
-        return 2 * chunked > shim.content().weight();
+        return 2 * chunked > shim.content().weight() || hasAllLinesElsewhere();
     }
 
     /** Whatever the order, a shim that is kept a line to a constant is stale if one of its lines is nowhere. */

@@ -17,7 +17,8 @@ record Inventory(List<Copy> copies, Set<String> names) {
     /** A name, or else a copy. */
     private record Item(String name, @Nullable Copy copy) {}
 
-    static Inventory of(Symbols symbols, List<Shim> shims) {
+    static Inventory of(Symbols seed, List<Shim> shims) {
+        Symbols symbols = new LinkedLists(seed);
         Sieve sieve = new Sieve(shims);
         List<Holder> holders = Holder.find(symbols, sieve);
         Inventory inventory = new Inventory(new ArrayList<>(), new HashSet<>());

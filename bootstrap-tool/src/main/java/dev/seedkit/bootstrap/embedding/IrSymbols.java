@@ -8,7 +8,9 @@ import dev.seedkit.core.ir.IrModule;
 import dev.seedkit.core.ir.Reference;
 import dev.seedkit.core.ir.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ final class IrSymbols implements Symbols {
 
     private final IrModule module;
     private final int[][] mentions;
+    private final Map<Integer, String> structTypes = new HashMap<>();
 
     IrSymbols(IrModule module) {
         this.module = module;
@@ -119,6 +122,39 @@ final class IrSymbols implements Symbols {
     @Override
     public int[] mentions(int symbol) {
         return mentions[symbol];
+    }
+
+    @Override
+    public boolean areStructsOfOneType(int symbol, int other) {
+        return isVariable(symbol)
+                && isVariable(other)
+                && !structType(other).isEmpty()
+                && structType(other).equals(structType(symbol));
+    }
+
+    /** A variable's type without the lengths of arrays in it, or nothing if it is no struct. */
+    private String structType(int symbol) {
+        String known = structTypes.get(symbol);
+        if (known != null) {
+            return known;
+        }
+        IrLexer lexer = module.lexer(entity(symbol));
+        while (lexer.token() != Token.END && !lexer.is("global") && !lexer.is("constant")) {
+            lexer.next();
+        }
+        StringBuilder type = new StringBuilder();
+        if (lexer.next() == Token.LOCAL) {
+            type.append(lexer.text());
+        } else if (lexer.is('{') || lexer.is('<')) {
+            int opening = lexer.start();
+            lexer.skipGroup();
+            int closing = lexer.start();
+            for (lexer.seek(opening); lexer.start() < closing; lexer.next()) {
+                type.append(lexer.peek() == 'x' ? "" : lexer.text());
+            }
+        }
+        structTypes.put(symbol, type.toString());
+        return type.toString();
     }
 
     @Override

@@ -23,15 +23,25 @@ final class Sieve {
         for (Shim shim : shims) {
             String text = shim.text();
             enough = text.isEmpty() ? enough : Math.min(enough, 1 + text.length() / GRAM);
-            for (String line : shim.content().distinct()) {
-                if (line.trim().length() >= GRAM || line.length() * GRAM > text.length()) {
-                    lines.add(line);
-                }
-            }
+            admitLines(shim.content());
             for (int at = 0; at + GRAM <= text.length(); at++) {
                 int hash = hash(text, at);
                 grams[hash >> 6] |= 1L << hash;
             }
+        }
+    }
+
+    /** Short lines match by chance, so they count only in a shim that has little else. */
+    private void admitLines(Content shim) {
+        long telling = 0;
+        for (String line : shim.lines()) {
+            if (line.trim().length() >= GRAM) {
+                lines.add(line);
+                telling += line.length();
+            }
+        }
+        if (2 * telling < shim.text().length()) {
+            lines.addAll(shim.distinct());
         }
     }
 

@@ -16,6 +16,8 @@ interface Symbols {
 
     int[] mentions(int symbol);
 
+    boolean areStructsOfOneType(int symbol, int other);
+
     boolean isEntry(int symbol);
 
     boolean isExported(int symbol);

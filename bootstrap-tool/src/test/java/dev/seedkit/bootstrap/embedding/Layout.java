@@ -34,11 +34,13 @@ enum Layout {
     ACCUMULATED,
     TEMPORARIES,
     SLICES_BY_VALUE,
+    LINKED_NODES,
     STORES;
 
     String program(Map<String, String> files, Random random) {
         StringBuilder top = new StringBuilder("""
                 typedef struct { const char *bytes; long size; } Slice;
+                struct Node { const char *line; const struct Node *next; };
                 void use(const void *); void name(const char *); void line(const char *); void begin(void);
                 void *wrap(const char *); void push(void *, void *); const char **list(int);
                 void *cons(const char *, void *); const char *append(const char *, const char *);
@@ -101,6 +103,15 @@ enum Layout {
                 }
                 case SLICES_BY_VALUE ->
                     body.append("name(" + name + ");" + each(lines, line -> "slice((Slice){" + line + ", 1});"));
+                case LINKED_NODES -> {
+                    String next = "0";
+                    for (int at = lines.size() - 1; at >= 0; at--) {
+                        top.append(
+                                "static struct Node " + id + "_" + at + " = {" + lines.get(at) + ", " + next + "};\n");
+                        next = "&" + id + "_" + at;
+                    }
+                    body.append("save(" + name + ", " + next + ");");
+                }
                 case STORES -> {
                     body.append("const char **" + id + " = list(" + lines.size() + ");\n");
                     List<Integer> order = new ArrayList<>(

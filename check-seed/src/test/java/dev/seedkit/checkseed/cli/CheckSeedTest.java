@@ -110,7 +110,9 @@ class CheckSeedTest {
         assertThat(outcome(check(project, "--json").exits(0))).endsWith("passed passed not-run not-run");
         check(project, "--exact").exits(1).says("riscv.c is behind");
         check(project.write("riscv.c", "int main() {"), "--static").exits(1).says("riscv.c");
-        check(project.edit("bootstrap.toml", "riscv.c", "absent.c"), "--static").exits(1).says("platforms.riscv64");
+        check(project.edit("bootstrap.toml", "riscv.c", "absent.c"), "--static")
+                .exits(1)
+                .says("platforms.riscv64");
     }
 
     @Test

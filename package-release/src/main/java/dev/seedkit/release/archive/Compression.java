@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.zip.GZIPInputStream;
-import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZInputStream;
-import org.tukaani.xz.XZOutputStream;
 
 /** The compressed stream around a tar file. Readers go on through concatenated streams. */
 final class Compression {
@@ -25,7 +23,7 @@ final class Compression {
         try {
             return switch (format) {
                 case TAR_GZ -> new GzipStream(out, jobs);
-                case TAR_XZ -> new XZOutputStream(out, new LZMA2Options());
+                case TAR_XZ -> new XzStreams(out, jobs);
                 // zstd's bytes are the same for any number of workers but zero.
                 case TAR_ZST ->
                     new ZstdOutputStreamNoFinalizer(out, ZSTD_LEVEL)

@@ -90,6 +90,21 @@ class PackerTest {
     }
 
     @Test
+    void anXzFileOfSeveralStreamsIgnoresTheJobsAndEveryToolReadsIt() throws Exception {
+        Shell.run(tree, "truncate -s " + XzStreams.CHUNK_BYTES + " large; seq 999 >> large");
+        List<Entry> entries = Entry.tree("top", tree, path -> true, 2);
+        Path archive = folder.resolve("a");
+        assertThat(new Packer(Format.TAR_XZ, 1).pack(entries, TIME, archive))
+                .isEqualTo(new Packer(Format.TAR_XZ, 3).pack(entries, TIME, archive));
+        new Unpacker(Format.TAR_XZ, 2).unpack(GrowingFile.whole(archive), folder.resolve("own"));
+        Shell.run(folder, """
+                cmp tree/large own/top/large
+                tar -xOf a top/large | cmp - tree/large
+                LC_ALL=C.UTF-8 bsdtar -xOf a top/large | cmp - tree/large
+                """);
+    }
+
+    @Test
     void theOrderOfEntriesAndListingAFolderMakeNoDifference() throws IOException {
         List<Entry> entries = new ArrayList<>(Entry.tree("top", tree, path -> true, 2));
         String hash = pack(entries);

@@ -91,8 +91,9 @@ public final class Operands {
 
     private Path stored(String word) throws IOException {
         if (word.equals(SEED) || generation(word) == 0) {
+            SeedFiles.require(manifest(), seed());
             SeedSoundness.requireNoLfsPointer(manifest(), seed());
-            return SeedFiles.ofHost(manifest()).file();
+            return seed();
         }
         Optional<Path> file = FileTree.resolve(invocation.host().folder(), word).filter(Files::isRegularFile);
         Path found = file.isPresent() ? file.get() : committed(word);

@@ -6,8 +6,8 @@ import dev.seedkit.bootstrap.seed.Seed;
 import dev.seedkit.bootstrap.seed.SeedLock;
 import dev.seedkit.bootstrap.verdict.Check.Name;
 import dev.seedkit.core.failure.Failure;
-import dev.seedkit.core.files.Work;
 import dev.seedkit.core.manifest.Manifest;
+import dev.seedkit.core.process.Background;
 import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,6 +20,8 @@ record StaticChecks(Seed seed, Check sound, Check shims, List<Verdict.Warning> w
         Manifest manifest = workspace.manifest();
         List<Verdict.Warning> warnings = new ArrayList<>();
         SeedContent content = new SeedContent(workspace, seed, seed.file());
+        // Hashing takes as long as reading the seed does, and needs nothing from that.
+        Background<Check> locked = Background.start(() -> Check.attempt(Name.SOUND, seed, () -> lock(manifest, seed)));
         Check readable = Check.attempt(Name.SOUND, seed, () -> {
             content.requireSound().forEach(text -> warnings.add(new Verdict.Warning(seed.name(), text)));
             return Check.passed(Name.SOUND, seed, "");
@@ -27,10 +29,8 @@ record StaticChecks(Seed seed, Check sound, Check shims, List<Verdict.Warning> w
         if (readable.status() != Check.Status.PASSED) {
             return new StaticChecks(seed, readable, Check.skipped(Name.SHIMS, seed, "the seed is not sound"), warnings);
         }
-        List<Work<Check>> rest =
-                List.of(() -> Check.attempt(Name.SOUND, seed, () -> lock(manifest, seed)), content::checkShims);
-        List<Check> done = workspace.invocation().parallel().map(rest, Work::run);
-        return new StaticChecks(seed, done.get(0), done.get(1), warnings);
+        Check shims = content.checkShims();
+        return new StaticChecks(seed, locked.result(), shims, warnings);
     }
 
     boolean failed() {

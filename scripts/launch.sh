@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2034,SC2154
 # Starts one of the three programs. Sourced by bin/*, which set seedkit_home.
 # Its variables have a prefix, because assigning to one that the user exported would change what children inherit.
 
@@ -30,9 +30,17 @@ share_classes() {
     [ -s "$seedkit_archive" ]
 }
 
-# launch LEVEL MAIN ARGUMENT...: LEVEL is 1 for Java's quick compiler alone, or 4 for its optimising one too.
+# Java's optimising compiler, and the profiling for it, take a core from a short run. But only it makes SHA-256 and xz
+# fast. So for bulk data it gives up at once on every other method, which the quick compiler then takes.
+seedkit_never_optimise=-XX:TieredStopAtLevel=1
+seedkit_optimise_bulk='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*,1
+    -XX:CompileCommand=MaxNodeLimit,sun.security.provider.*::*,80000 -XX:CompileCommand=MaxNodeLimit,org.tukaani.xz.*::*,80000
+    -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls -XX:-C1ProfileVirtualCalls
+    -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts'
+
+# launch COMPILERS MAIN ARGUMENT...: COMPILERS is one of the two above.
 launch() {
-    seedkit_level=$1
+    seedkit_compilers=$1
     shift
     if ! command -v "$seedkit_java" >/dev/null; then
         printf 'Seedkit needs Java 17 or later, and found none.\n  next: install it (on Debian: sudo apt-get install default-jdk-headless), or set JAVA_HOME\n' >&2
@@ -54,7 +62,8 @@ launch() {
     if [ ! -d /System/Library ] && [ "${LC_ALL-}" != C.UTF-8 ]; then
         export SEEDKIT_USER_LC_ALL="${LC_ALL-}" LC_ALL=C.UTF-8
     fi
+    set -f
     # shellcheck disable=SC2086
     exec "$seedkit_java" -XX:+UseSerialGC -Xms48m -Xmn24m -XX:-UsePerfData -Xlog:disable -Dfile.encoding=UTF-8 \
-        --enable-native-access=ALL-UNNAMED "-XX:TieredStopAtLevel=$seedkit_level" ${SEEDKIT_JAVA_OPTIONS-} "$@"
+        --enable-native-access=ALL-UNNAMED $seedkit_compilers ${SEEDKIT_JAVA_OPTIONS-} "$@"
 }

@@ -10,6 +10,10 @@ import java.util.HexFormat;
 
 /** SHA-256 as lower-case hexadecimal. */
 public final class Sha256 {
+    // Making these takes longer than hashing a small file.
+    private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[16 << 10]);
+    private static final ThreadLocal<MessageDigest> DIGEST = ThreadLocal.withInitial(Sha256::newDigest);
+
     private Sha256() {}
 
     public static MessageDigest newDigest() {
@@ -27,8 +31,9 @@ public final class Sha256 {
     }
 
     public static String of(Path file) throws IOException {
-        MessageDigest digest = newDigest();
-        byte[] buffer = new byte[16 * 1024];
+        MessageDigest digest = DIGEST.get();
+        digest.reset();
+        byte[] buffer = BUFFER.get();
         try (InputStream in = Files.newInputStream(file)) {
             for (int count; (count = in.read(buffer)) >= 0; ) {
                 digest.update(buffer, 0, count);

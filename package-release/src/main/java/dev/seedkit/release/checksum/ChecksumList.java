@@ -1,6 +1,7 @@
 package dev.seedkit.release.checksum;
 
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.files.Utf8Paths;
 import dev.seedkit.core.process.Parallel;
 import java.io.IOException;
@@ -34,10 +35,9 @@ public record ChecksumList(List<Checksum> entries) {
                         .next("rename one, or write a list for each folder");
             }
         }
-        ThreadLocal<FileHasher> hasher = ThreadLocal.withInitial(FileHasher::new);
+
         return new ChecksumList(parallel.mapInBatches(
-                List.copyOf(byName.entrySet()),
-                named -> new Checksum(named.getKey(), hasher.get().hash(named.getValue()))));
+                List.copyOf(byName.entrySet()), named -> new Checksum(named.getKey(), Sha256.of(named.getValue()))));
     }
 
     /** The list as it is written: lower case, two spaces, LF. Encode it as UTF-8. */
@@ -55,7 +55,7 @@ public record ChecksumList(List<Checksum> entries) {
 
     /** One verdict for each entry, in order. {@code folder} is where the list lies. */
     public List<FileCheck> check(Path folder, int jobs) throws IOException {
-        ThreadLocal<FileHasher> hasher = ThreadLocal.withInitial(FileHasher::new);
+
         Map<Path, String> hashes = new ConcurrentHashMap<>(entries.size());
         return new Parallel(jobs).mapInBatches(entries, entry -> {
             // A path that leads to no file below the folder is the build machine's, so only its base name counts.
@@ -69,7 +69,7 @@ public record ChecksumList(List<Checksum> entries) {
             // A list may name one large file any number of times.
             String actual = hashes.get(file.get());
             if (actual == null) {
-                actual = hasher.get().hash(file.get());
+                actual = Sha256.of(file.get());
                 hashes.put(file.get(), actual);
             }
             return actual.equals(entry.sha256())
@@ -94,9 +94,7 @@ public record ChecksumList(List<Checksum> entries) {
     private static Optional<Path> below(Path folder, String name) {
         try {
             Path path = Utf8Paths.toPath(name);
-            boolean outside = name.startsWith("/")
-                    || path.getRoot() != null
-                    || List.of(name.split("/")).contains("..");
+            boolean outside = name.startsWith("/") || path.getRoot() != null || ("/" + name + "/").contains("/../");
             return outside ? Optional.empty() : Optional.of(folder.resolve(path));
         } catch (IllegalArgumentException impossibleName) {
             return Optional.empty();

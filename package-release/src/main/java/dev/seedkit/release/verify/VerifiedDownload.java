@@ -6,6 +6,7 @@ import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.platform.Platform;
+import dev.seedkit.core.process.Background;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.core.workspace.Workspace;
 import dev.seedkit.release.archive.ArchiveName;
@@ -34,9 +35,12 @@ public record VerifiedDownload(String sha256, String platform, Verification veri
     public static VerifiedDownload verify(Invocation invocation, Path archive, @Nullable Path list) throws IOException {
         Format format = formatOf(archive);
         Limits.DEFAULT.checkArchive(Files.size(archive));
+        Optional<Workspace> workspace = invocation.workspaceIfAny();
+        // The smoke run will need the toolchain, and finding it takes as long as unpacking a small archive.
+        workspace.ifPresent(project -> Background.start(project.toolchains()::ifAny));
         String sha256 = checkedHash(archive, list);
         Optional<Provenance> provenance = provenance(archive, sha256);
-        Optional<Manifest> manifest = invocation.workspaceIfAny().map(Workspace::manifest);
+        Optional<Manifest> manifest = workspace.map(Workspace::manifest);
 
         Unpacked unpacked = Unpacked.from(invocation, archive, format);
         Optional<ArchiveName> name = name(archive, unpacked, format, manifest);

@@ -64,6 +64,6 @@ launch() {
     fi
     set -f
     # shellcheck disable=SC2086
-    exec "$seedkit_java" -XX:+UseSerialGC -Xms48m -Xmn24m -XX:-UsePerfData -Xlog:disable -Dfile.encoding=UTF-8 \
+    exec "$seedkit_java" -XX:+UseSerialGC -Xms96m -Xmn24m -XX:-UsePerfData -Xlog:disable -Dfile.encoding=UTF-8 \
         --enable-native-access=ALL-UNNAMED $seedkit_compilers ${SEEDKIT_JAVA_OPTIONS-} "$@"
 }

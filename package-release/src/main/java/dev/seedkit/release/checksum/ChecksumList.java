@@ -7,6 +7,7 @@ import dev.seedkit.core.process.Parallel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,8 @@ import java.util.stream.Collectors;
 
 /** A list of files and their SHA-256 hashes. */
 public record ChecksumList(List<Checksum> entries) {
+    private static final int LARGE_BYTES = 16 << 10;
+
     /** Reads a list in GNU, BSD, OpenSSL, certutil or PowerShell form, or a bare hash. It has at least one entry. */
     public static ChecksumList read(Path list) throws IOException {
         return new ChecksumList(ListReader.read(list));
@@ -56,26 +59,44 @@ public record ChecksumList(List<Checksum> entries) {
     /** One verdict for each entry, in order. {@code folder} is where the list lies. */
     public List<FileCheck> check(Path folder, int jobs) throws IOException {
 
-        Map<Path, String> hashes = new ConcurrentHashMap<>(entries.size());
-        return new Parallel(jobs).mapInBatches(entries, entry -> {
-            // A path that leads to no file below the folder is the build machine's, so only its base name counts.
-            Optional<Path> file = below(folder, entry.name())
-                    .filter(Files::isRegularFile)
-                    .or(() -> below(folder, entry.baseName()).filter(Files::isRegularFile));
-            if (file.isEmpty()) {
-                return new FileCheck.Missing(
-                        entry, below(folder, entry.baseName()).orElse(folder));
-            }
-            // A list may name one large file any number of times.
-            String actual = hashes.get(file.get());
-            if (actual == null) {
-                actual = Sha256.of(file.get());
-                hashes.put(file.get(), actual);
-            }
-            return actual.equals(entry.sha256())
-                    ? new FileCheck.Matches(entry, file.get())
-                    : new FileCheck.Differs(entry, file.get(), actual);
-        });
+        Map<Path, String> largeFiles = new ConcurrentHashMap<>();
+        return new Parallel(jobs).mapInBatches(entries, entry -> check(entry, folder, largeFiles));
+    }
+
+    private static FileCheck check(Checksum entry, Path folder, Map<Path, String> largeFiles) throws IOException {
+        // A path that leads to no file below the folder is the build machine's, so only its base name counts.
+        Path file = below(folder, entry.name()).orElse(folder);
+        long size = sizeIfFile(file);
+        if (size < 0) {
+            file = below(folder, entry.baseName()).orElse(folder);
+            size = sizeIfFile(file);
+        }
+        if (size < 0) {
+            return new FileCheck.Missing(entry, file);
+        }
+        String actual = size < LARGE_BYTES ? Sha256.of(file) : hashOnce(file, largeFiles);
+        return actual.equals(entry.sha256())
+                ? new FileCheck.Matches(entry, file)
+                : new FileCheck.Differs(entry, file, actual);
+    }
+
+    /** A list may name one large file any number of times. */
+    private static String hashOnce(Path file, Map<Path, String> known) throws IOException {
+        String hash = known.get(file);
+        if (hash == null) {
+            hash = Sha256.of(file);
+            known.put(file, hash);
+        }
+        return hash;
+    }
+
+    private static long sizeIfFile(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.isRegularFile() ? attributes.size() : -1;
+        } catch (IOException missing) {
+            return -1;
+        }
     }
 
     private static String listedName(Path file) {

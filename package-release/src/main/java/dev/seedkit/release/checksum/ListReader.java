@@ -90,7 +90,7 @@ final class ListReader {
             String hash = line.substring(0, DIGITS);
             String name = line.substring(DIGITS + 2);
             if (isSha256(hash) && !name.isBlank() && !name.equals("-")) {
-                add(name, hash);
+                addSha256(name, hash);
                 return;
             }
         }
@@ -139,13 +139,17 @@ final class ListReader {
     }
 
     private void add(String name, String hash) {
-        expectNothingPending();
         if (OTHER_HASHES.containsKey(hash.length())) {
             throw bad("holds " + OTHER_HASHES.get(hash.length()) + " hash, not SHA-256");
         }
         if (!isSha256(hash)) {
             throw bad("holds a hash that is not the 64 hexadecimal digits of SHA-256");
         }
+        addSha256(name, hash);
+    }
+
+    private void addSha256(String name, String hash) {
+        expectNothingPending();
         entries.add(new Checksum(name, hash.toLowerCase(Locale.ROOT)));
     }
 

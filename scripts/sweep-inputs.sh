@@ -72,7 +72,6 @@ enter_fixtures() {
 
 enter_files() {
     enter_sprig
-    export PACKED=lib
     for ((folder = 0; folder < $1 / 100; folder++)); do
         mkdir -p "lib/$folder"
         seq "$folder" 7 $((folder + 27999)) | split -l 40 - "lib/$folder/"

@@ -36,8 +36,11 @@ plain_sanitize() {
 
 plain_cross_check() {
     for target in {x86_64,aarch64}-{linux-gnu,macos} x86_64-windows-gnu; do
-        # With the same flags twice, zig would answer from its cache.
-        zig cc -w "-DRUN=$RANDOM" -target "$target" seed/sprig.ll seed/shims/*.c -o "$WORK/cross"
+        # The shims are optimised, as in a real build. With the same flags twice, zig would answer from its cache.
+        for shim in seed/shims/*.c; do
+            zig cc -O2 "-DRUN=$RANDOM" -target "$target" -c "$shim" -o "$WORK/${shim##*/}.o"
+        done
+        zig cc -w "-DRUN=$RANDOM" -target "$target" seed/sprig.ll "$WORK"/*.c.o -o "$WORK/cross"
     done
 }
 

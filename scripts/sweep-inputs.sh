@@ -24,7 +24,8 @@ tag_release() {
     grep -q '^\[publish]' bootstrap.toml || printf '\n[publish]\n' >>bootstrap.toml
     sed -i "/^platforms =/d; /^\[publish]/a platforms = ['$(uname -m)-linux']" bootstrap.toml
     commit_all 'Release'
-    git tag "v$(package-release check-version -q --json | sed -n 's/.*"version": *"\([^"]*\)".*/\1/p')" 2>/dev/null || :
+    version=$(package-release check-version -q --json | sed -n 's/.*"version": *"\([^"]*\)".*/\1/p')
+    git tag "v${version:-1.0.0}"
 }
 
 # The compiler cannot emit such a seed, so it is only started, and the seed is printed in its place.

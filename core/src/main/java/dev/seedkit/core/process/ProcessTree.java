@@ -19,6 +19,7 @@ import java.util.concurrent.locks.LockSupport;
 record ProcessTree(List<ProcessHandle> roots, String mark) {
     static final String MARK_VARIABLE = "SEEDKIT_PROCESS";
     private static final int KILL_ROUNDS = 200;
+    private static final int EXEC_MILLIS = 50;
 
     Set<ProcessHandle> members() {
         Set<ProcessHandle> members = new LinkedHashSet<>();
@@ -39,14 +40,33 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
     boolean hasOrphans() {
         String[] entries = new File("/proc").list();
         long root = roots.get(0).pid();
+        long oldest = idsWrappedSince(root) ? 0 : root;
         for (String entry : entries == null ? new String[0] : entries) {
             if (Character.isDigit(entry.charAt(0))
-                    && Long.parseLong(entry) > root
-                    && procFile(Long.parseLong(entry), "environ").contains(MARK_VARIABLE + "=" + mark)) {
+                    && Long.parseLong(entry) > oldest
+                    && settledEnvironment(Long.parseLong(entry)).contains(MARK_VARIABLE + "=" + mark)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The last word of {@code /proc/loadavg} is the newest process id. */
+    private static boolean idsWrappedSince(long pid) {
+        String load = read(Path.of("/proc/loadavg")).strip();
+        return !load.isEmpty() && Long.parseLong(load.substring(load.lastIndexOf(' ') + 1)) < pid;
+    }
+
+    /** A process that is starting a program shows no environment for a moment. One that has ended shows no program. */
+    private static String settledEnvironment(long pid) {
+        String environment = procFile(pid, "environ");
+        for (int wait = 0;
+                environment.isEmpty() && wait < EXEC_MILLIS && Files.exists(Path.of("/proc/" + pid + "/exe"));
+                wait++) {
+            LockSupport.parkNanos(1_000_000);
+            environment = procFile(pid, "environ");
+        }
+        return environment;
     }
 
     /** Repeats until none is left, because a member may fork while the others are being killed. */
@@ -73,8 +93,12 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
     }
 
     private static String procFile(long pid, String name) {
+        return read(Path.of("/proc/" + pid + "/" + name));
+    }
+
+    private static String read(Path file) {
         try {
-            return Files.readString(Path.of("/proc/" + pid + "/" + name), ISO_8859_1);
+            return Files.readString(file, ISO_8859_1);
         } catch (IOException goneOrNotLinux) {
             return "";
         }

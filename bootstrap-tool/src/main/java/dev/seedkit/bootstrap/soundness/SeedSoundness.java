@@ -18,6 +18,7 @@ import java.util.Optional;
 
 /** Names what is wrong with a seed as a file, before any compiler is run on it. */
 public final class SeedSoundness {
+    private static final String LFS_POINTER = "version https://git-lfs.github.com/spec/";
     private static final int HEAD_BYTES = 1024;
 
     private final Manifest manifest;
@@ -52,15 +53,21 @@ public final class SeedSoundness {
     }
 
     public static boolean isLfsPointer(Path file) throws IOException {
-        return Text.head(file, HEAD_BYTES).replace("\uFEFF", "").startsWith("version https://git-lfs.github.com/spec/");
+        return head(file).startsWith(LFS_POINTER);
+    }
+
+    private static String head(Path file) throws IOException {
+        return Text.head(file, HEAD_BYTES).replace("\uFEFF", "");
     }
 
     private List<String> check() throws IOException {
-        String head = Text.head(seed.file(), HEAD_BYTES).replace("\uFEFF", "");
+        String head = head(seed.file());
         if (head.isBlank() && Files.size(seed.file()) <= HEAD_BYTES) {
             throw damage.empty();
         }
-        requireNoLfsPointer(manifest, seed.file());
+        if (head.startsWith(LFS_POINTER)) {
+            throw damage.lfsPointer();
+        }
         CodeFormat format = seed.format();
         if (format != CodeFormat.OTHER && isUtf16()) {
             throw damage.utf16();

@@ -35,10 +35,7 @@ public final class AtomicFile {
     private static void swap(Path target, Draft content, boolean keepsPermissions) throws IOException {
         try (TemporarySibling draft = TemporarySibling.of(target)) {
             content.writeTo(draft.path());
-            // The copy of a read-only file is read-only too.
-            try (FileChannel written = FileChannel.open(draft.path(), Files.isWritable(draft.path()) ? WRITE : READ)) {
-                written.force(true);
-            }
+            store(draft.path());
             if (keepsPermissions && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft.path(), Files.getPosixFilePermissions(target));
             }
@@ -58,5 +55,14 @@ public final class AtomicFile {
         if (!same) {
             replace(target, draft -> Files.copy(source, draft, COPY_ATTRIBUTES));
         }
+    }
+
+    /** Returns the draft once its bytes are on the disk itself. */
+    public static Path store(Path draft) throws IOException {
+        // The copy of a read-only file is read-only too.
+        try (FileChannel written = FileChannel.open(draft, Files.isWritable(draft) ? WRITE : READ)) {
+            written.force(true);
+        }
+        return draft;
     }
 }

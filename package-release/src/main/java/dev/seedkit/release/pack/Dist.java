@@ -1,7 +1,6 @@
 package dev.seedkit.release.pack;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.seedkit.core.cache.CacheFolder;
 import dev.seedkit.core.failure.Failure;
@@ -16,7 +15,6 @@ import dev.seedkit.release.checksum.Checksum;
 import dev.seedkit.release.provenance.Provenance;
 import dev.seedkit.release.provenance.ProvenanceFile;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,14 +81,6 @@ final class Dist {
         throw Failure.failed("released-archive", "a snapshot may not replace " + manifest.relative(archive))
                 .detail(reason)
                 .next("give the snapshot another folder with -o, or delete that archive");
-    }
-
-    /** Returns the draft once its bytes are on the disk itself. */
-    static Path store(Path draft) throws IOException {
-        try (FileChannel written = FileChannel.open(draft, WRITE)) {
-            written.force(true);
-        }
-        return draft;
     }
 
     /**

@@ -68,7 +68,7 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
     private Candidate given(Path binary) throws IOException {
         Path real = binary.toRealPath();
         Linkage.header(real, manifest().relative(binary), platform().platform());
-        ProjectCompiler compiler = TestedCompiler.of(workspace, real).compiler();
+        ProjectCompiler compiler = ProjectCompiler.at(workspace, real);
         String version = snapshotVersion(compiler);
         if (platform().platform().isHost()) {
             projectGates(compiler);

@@ -1,5 +1,6 @@
 package dev.seedkit.release.pack;
 
+import dev.seedkit.core.files.AtomicFile;
 import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.files.TemporarySibling;
 import dev.seedkit.core.files.Text;
@@ -49,7 +50,7 @@ public record Release(Path archive, Provenance provenance, Verification verifica
                 Unpacking unpacking =
                         new Unpacking(workspace.invocation(), GrowingFile.create(draft.path()), request.format())) {
             String sha256 = pack(workspace, request, entries, origin, draft.path());
-            Background<Path> stored = Background.start(() -> Dist.store(draft.path()));
+            Background<Path> stored = Background.start(() -> AtomicFile.store(draft.path()));
             Verification verification = Verification.of(machine, unpacking.finish(), name.version());
             Provenance provenance = provenance(workspace, request, origin, candidate, name, sha256, verification);
             dist.commit(stored.result(), archive, provenance);

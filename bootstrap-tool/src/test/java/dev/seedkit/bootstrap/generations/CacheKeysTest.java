@@ -24,11 +24,6 @@ class CacheKeysTest {
                 .configure("[shims]\ndir = 'c'");
     }
 
-    private static String status(TestProject project) throws Exception {
-        Runs.fromSeed(project).exits(0);
-        return project.sh("build/copier - || echo $?").strip();
-    }
-
     @Test
     void aResponseFileAmongTheFlagsForIr() throws Exception {
         TestProject project = new TestProject(folder)
@@ -60,8 +55,9 @@ class CacheKeysTest {
                 .write("outer", "-Wl,@link/inner")
                 .write("link/inner", "--defsym=chosen=one")
                 .configure("[link]\nflags = ['@outer']");
-        assertThat(status(copier)).isEqualTo("1");
-        assertThat(status(copier.write("link/inner", "--defsym=chosen=two"))).isEqualTo("2");
+        assertThat(Runs.status(copier)).isEqualTo("1");
+        assertThat(Runs.status(copier.write("link/inner", "--defsym=chosen=two")))
+                .isEqualTo("2");
     }
 
     @Test
@@ -70,8 +66,8 @@ class CacheKeysTest {
                 __asm__(".pushsection .rodata; data: .incbin \\"data.txt\\"; .popsection");
                 extern const char data[];
                 int status(void) { return data[0] - '0'; }""");
-        assertThat(status(copier.write("data.txt", "1"))).isEqualTo("1");
-        assertThat(status(copier.write("data.txt", "2"))).isEqualTo("2");
+        assertThat(Runs.status(copier.write("data.txt", "1"))).isEqualTo("1");
+        assertThat(Runs.status(copier.write("data.txt", "2"))).isEqualTo("2");
     }
 
     @Test
@@ -88,16 +84,16 @@ class CacheKeysTest {
                           ret i32 %status
                         }
                         """);
-        assertThat(status(project.write("data.txt", "A"))).isEqualTo("65");
-        assertThat(status(project.write("data.txt", "B"))).isEqualTo("66");
+        assertThat(Runs.status(project.write("data.txt", "A"))).isEqualTo("65");
+        assertThat(Runs.status(project.write("data.txt", "B"))).isEqualTo("66");
     }
 
     @Test
     void clangsConfigurationFile() throws Exception {
         TestProject copier = copierWithShim("int status(void) { return VALUE; }");
         copier.variable("CC", "clang-19 --config=" + copier.path("clang.cfg"));
-        assertThat(status(copier.write("clang.cfg", "-DVALUE=1"))).isEqualTo("1");
-        assertThat(status(copier.write("clang.cfg", "-DVALUE=22"))).isEqualTo("22");
+        assertThat(Runs.status(copier.write("clang.cfg", "-DVALUE=1"))).isEqualTo("1");
+        assertThat(Runs.status(copier.write("clang.cfg", "-DVALUE=22"))).isEqualTo("22");
     }
 
     @Test

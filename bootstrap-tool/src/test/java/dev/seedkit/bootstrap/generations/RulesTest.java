@@ -31,11 +31,6 @@ class RulesTest {
                 .configure("sources = ['source.c']\n[shims]\ndir = 'c'\ninclude = ['include']\ndefines = ['EXTRA=0']");
     }
 
-    private static String status(TestProject project) throws Exception {
-        Runs.fromSeed(project).exits(0);
-        return project.sh("build/copier - || echo $?").strip();
-    }
-
     @Test
     void theBinaryHandedOverHasItselfEmittedTheFixedPoint() throws Exception {
         TestProject copier = TestProject.copier(folder)
@@ -62,13 +57,14 @@ class RulesTest {
     @Test
     void theCacheSeesHeadersFlagsAndAHeaderThatHidesAnother() throws Exception {
         TestProject copier = copierWithShim();
-        assertThat(status(copier)).isEqualTo("1");
+        assertThat(Runs.status(copier)).isEqualTo("1");
         FileTime before = Files.getLastModifiedTime(copier.path("include/value.h"));
         Files.setLastModifiedTime(
                 copier.write("include/value.h", "#define VALUE 2").path("include/value.h"), before);
-        assertThat(status(copier)).isEqualTo("2");
-        assertThat(status(copier.edit("bootstrap.toml", "EXTRA=0", "EXTRA=10"))).isEqualTo("12");
-        assertThat(status(copier.write("c/value.h", "#define VALUE 3"))).isEqualTo("13");
+        assertThat(Runs.status(copier)).isEqualTo("2");
+        assertThat(Runs.status(copier.edit("bootstrap.toml", "EXTRA=0", "EXTRA=10")))
+                .isEqualTo("12");
+        assertThat(Runs.status(copier.write("c/value.h", "#define VALUE 3"))).isEqualTo("13");
     }
 
     @Test
@@ -84,17 +80,17 @@ class RulesTest {
         String library =
                 "mkdir -p lib; cd lib; echo 'int library(void) { return %d; }' > l.c; gcc -c l.c; ar rc libmine.a l.o";
         copier.sh(library.formatted(1));
-        assertThat(status(copier)).isEqualTo("11");
+        assertThat(Runs.status(copier)).isEqualTo("11");
         copier.sh(library.formatted(2));
-        assertThat(status(copier)).isEqualTo("12");
-        assertThat(status(copier.variable("CPATH", "two"))).isEqualTo("22");
+        assertThat(Runs.status(copier)).isEqualTo("12");
+        assertThat(Runs.status(copier.variable("CPATH", "two"))).isEqualTo("22");
     }
 
     @Test
     void theCacheSeesAChangedToolchain() throws Exception {
         TestProject copier = copierWithShim().script("cc", "exec gcc \"$@\"").variable("CC", "./cc");
-        assertThat(status(copier)).isEqualTo("1");
-        assertThat(status(copier.script("cc", "exec gcc \"$@\" -UEXTRA -DEXTRA=4")))
+        assertThat(Runs.status(copier)).isEqualTo("1");
+        assertThat(Runs.status(copier.script("cc", "exec gcc \"$@\" -UEXTRA -DEXTRA=4")))
                 .isEqualTo("5");
     }
 

@@ -20,6 +20,12 @@ final class Runs {
         return project.run(Bootstrap.PROGRAM, arguments.toArray(String[]::new));
     }
 
+    /** Bootstraps the copier, and gives the code that it exits with when its argument is a dash. */
+    static String status(TestProject project) throws IOException, InterruptedException {
+        fromSeed(project).exits(0);
+        return project.sh("build/copier - || echo $?").strip();
+    }
+
     static int emits(Result result) {
         return result.exits(0).json().getAsJsonObject("timing").get("emits").getAsInt();
     }

@@ -34,22 +34,30 @@ public final class GitRepository implements AutoCloseable {
     private final Store store;
     private final Path folder;
     private final Path realFolder;
+    private final InstalledGit.@Nullable Commands commands;
 
     /** The subjects of the commits after a tag, or of all if there is no such tag. Newest first, without merges. */
     public record Changes(Optional<String> previousTag, List<String> subjects) {}
 
-    private GitRepository(Store store, Path folder, Path realFolder) {
+    private GitRepository(Store store, Path folder, Path realFolder, InstalledGit.@Nullable Commands commands) {
         this.store = store;
         this.folder = folder;
         this.realFolder = realFolder;
+        this.commands = commands;
     }
 
     /** The repository at or above the folder. Where there is none, JGit is not even loaded. */
     public static Optional<GitRepository> containing(Path folder) throws IOException {
+        return containing(folder, null);
+    }
+
+    /** With {@code commands}, {@link #dirtyFiles} can consult the installed git. */
+    public static Optional<GitRepository> containing(Path folder, InstalledGit.@Nullable Commands commands)
+            throws IOException {
         Path real = folder.toRealPath();
         for (Path top = real; top != null; top = top.getParent()) {
             if (isTop(top)) {
-                return Optional.of(new GitRepository(Store.open(top), folder.toAbsolutePath(), real));
+                return Optional.of(new GitRepository(Store.open(top), folder.toAbsolutePath(), real, commands));
             }
         }
         return Optional.empty();
@@ -115,7 +123,11 @@ public final class GitRepository implements AutoCloseable {
 
     /** The paths that {@code git status --porcelain} lists, in name order; a rename gives both. */
     public List<String> dirtyFiles() throws IOException {
-        return store.read(walk -> Status.dirtyFiles(store));
+        List<String> dirty = store.read(walk -> Status.dirtyFiles(store));
+        if (commands == null || (dirty.isEmpty() && !InstalledGit.maySeeMore(store.config()))) {
+            return dirty;
+        }
+        return InstalledGit.dirtyFiles(store, commands).orElse(dirty);
     }
 
     /** Whether an ignore rule covers this file, which must exist. */

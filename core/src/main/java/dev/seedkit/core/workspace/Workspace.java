@@ -62,7 +62,7 @@ public record Workspace(
 
     /** The repository that the project lies in. It stays open until the command ends. */
     public Optional<GitRepository> openRepository() throws IOException {
-        Optional<GitRepository> found = GitRepository.containing(root());
+        Optional<GitRepository> found = GitRepository.containing(root(), this::run);
         return found.isEmpty() ? found : Optional.of(invocation.closeAtEnd(found.get()));
     }
 

@@ -13,7 +13,7 @@ import org.commonmark.renderer.text.TextContentRenderer;
 
 /** Finds one version's section in a Markdown changelog. */
 final class Changelog {
-    private static final Pattern VERSION = Pattern.compile("(?<![\\d.])\\d+(\\.\\d+){1,3}([-+][\\w.+-]*\\w)?");
+    private static final Pattern VERSION = Pattern.compile("(?<![\\d.])\\d+(\\.\\d+){1,9}([-+][\\w.+-]*\\w)?");
 
     private Changelog() {}
 

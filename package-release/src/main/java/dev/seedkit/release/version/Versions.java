@@ -7,15 +7,15 @@ import java.util.regex.Pattern;
 /** Finds versions in text. What it finds holds only letters, digits, dots and dashes, so it is safe in a file's name. */
 public final class Versions {
     private static final String PRERELEASE = "(?:-[0-9A-Za-z]{1,40}(?:[.-][0-9A-Za-z]{1,40}){0,5})?";
-    private static final String ANY = "\\d{1,14}(?:\\.\\d{1,14}){1,3}" + PRERELEASE;
-    private static final Pattern PRINTED = Pattern.compile("(?<!\\d)\\d{1,14}(?:\\.\\d{1,14}){2}" + PRERELEASE);
+    private static final String ANY = "\\d{1,14}(?:\\.\\d{1,14}){1,9}" + PRERELEASE;
+    private static final Pattern PRINTED = Pattern.compile("(?<!\\d)\\d{1,14}(?:\\.\\d{1,14}){2,9}" + PRERELEASE);
     // A dot before a digit belongs to a version, and never to the project's name before it.
     private static final String NAME = "[\\p{L}\\p{N}_](?:[\\p{L}\\p{N}_+/-]|\\.(?!\\d)){0,200}?";
     private static final Pattern TAG = Pattern.compile("(?:" + NAME + "[-/_])??[vV]?(" + ANY + ")(?:\\+[\\w.-]+)?");
 
     private Versions() {}
 
-    /** The first {@code x.y.z[-pre]}. */
+    /** The first {@code x.y.z[-pre]}, with any numbers that follow the third. */
     static Optional<String> firstIn(String text) {
         Matcher match = PRINTED.matcher(text);
         return match.find() ? Optional.of(match.group()) : Optional.empty();

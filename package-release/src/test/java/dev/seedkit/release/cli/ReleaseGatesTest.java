@@ -95,6 +95,19 @@ class ReleaseGatesTest {
     }
 
     @Test
+    void everyPartOfALongerVersionCounts() throws Exception {
+        Mini.source(project, Mini.SOURCE.replace("1.2.3", "1.2.3.4."))
+                .write("VERSION", "1.2.3.4\n")
+                .configure("version = { file = 'VERSION' }");
+        Mini.git(project, "git add -A; git commit -qm longer; git tag v1.2.3.4");
+        run(project).exits(0);
+        run(project, "verify", ARCHIVE.replace("1.2.3", "1.2.3.4")).exits(0);
+        for (String tag : List.of("v1.2.3", "v1.2.3.5", "v1.2.3.4.5")) {
+            run(project, "check-version", "--tag", tag).exits(1).says("do not agree", "source:   1.2.3.4");
+        }
+    }
+
+    @Test
     void withNoVersionCommandTheTagNamesTheArchiveAndStaysText() throws Exception {
         project.edit("bootstrap.toml", Mini.VERSION_COMMAND, "");
         Mini.tag(project);

@@ -58,6 +58,7 @@ public final class Collector {
         if (manifest.root().startsWith(folder.toRealPath())) {
             requireNothingReplaced(folder, texts);
         }
+        Signer.removeOutdated(folder.resolve(SUMS), sums, signatures, workspace.progress());
         return new Collected(
                 folder,
                 first.version(),

@@ -210,6 +210,22 @@ class CollectTest {
     }
 
     @Test
+    void aSignatureStaysOnlyAsLongAsItsList() throws Exception {
+        project.sh("minisign -G -W -p key.pub -s key.sec");
+        project.configure("[publish]\nsign = ['minisign', '-S', '-s', 'key.sec', '-m', '{input}']");
+        builds.collect().exits(0);
+        project.edit("bootstrap.toml", "sign = ", "# ").write("dist/SHA256SUMS.bak", "mine");
+        builds.collect().exits(0);
+        assertThat(project.sh("minisign -V -p key.pub -m dist/SHA256SUMS")).contains("verified");
+
+        builds.add("arm64-linux");
+        project.run(PackageRelease.PROGRAM, "collect", "dist")
+                .exits(0)
+                .says("removed SHA256SUMS.minisig", "SHA256SUMS.bak is older");
+        assertThat(project.sh("cd dist; echo SHA256SUMS*")).isEqualTo("SHA256SUMS SHA256SUMS.bak\n");
+    }
+
+    @Test
     void anOldSignatureDoesNotPassForANewOne() throws Exception {
         project.write("dist/SHA256SUMS.sig", "old").configure("[publish]\nsign = ['true', '{input}']");
         refuses("signing-failed", "wrote no signature");

@@ -97,6 +97,17 @@ class CacheKeysTest {
     }
 
     @Test
+    void theProcessorThatNativeMeansInTheToolchainsCommand() throws Exception {
+        // One gcc on two machines: only what it makes of the option differs.
+        TestProject copier = copierWithShim("int status(void) { return PROCESSOR; }")
+                .script("cc", "[ \"$1\" != -march=native ] || set -- \"$@\" -DPROCESSOR=$MACHINE\nexec gcc \"$@\"")
+                .write("build/copier", "");
+        copier.variable("CC", copier.path("cc") + " -march=native");
+        assertThat(Runs.status(copier.variable("MACHINE", "1"))).isEqualTo("1");
+        assertThat(Runs.status(copier.variable("MACHINE", "2"))).isEqualTo("2");
+    }
+
+    @Test
     void aSeedThatIsReplacedDuringTheBuild() throws Exception {
         TestProject copier = TestProject.copier(folder)
                 .write("other.c", "int main(void) { return 9; }")

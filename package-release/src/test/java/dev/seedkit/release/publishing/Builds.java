@@ -49,7 +49,7 @@ final class Builds {
     @CanIgnoreReturnValue
     Path add(String platform, Format format, String folder) throws Exception {
         ArchiveName name = new ArchiveName("copier", version, platform, format);
-        String program = compiler + (platform.endsWith("windows") ? ".exe" : "");
+        String program = compiler + (platform.endsWith("windows") && !compiler.endsWith(".ps1") ? ".exe" : "");
         Path tree = project.path(".tree");
         FileTree.delete(tree);
         String top = ".tree/" + name.folder() + "/";

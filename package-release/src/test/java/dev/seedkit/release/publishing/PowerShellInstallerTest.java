@@ -81,6 +81,21 @@ class PowerShellInstallerTest {
     }
 
     @Test
+    void withNoVersionCommandTheCompilerMayRefuseButNotCrash() throws Exception {
+        project.edit("bootstrap.toml", "version = ", "# ");
+        // On Linux only a PowerShell script can end with a negative code, as programs do on Windows.
+        builds.compiler = "copier.ps1";
+        builds.body = "exit -1";
+        release("1.2.3", Format.ZIP);
+        powerShell("AMD64", PIPED).exits(0).says("installed copier 1.2.3");
+
+        int accessViolation = 0xC0000005;
+        builds.body = "exit " + accessViolation;
+        release("1.2.4", Format.ZIP);
+        powerShell("AMD64", PIPED).exits(1).says("does not run");
+    }
+
+    @Test
     void manifestTextStaysText() throws Exception {
         project.edit("bootstrap.toml", "\"version\"]", Builds.toml(Builds.HOSTILE) + "]")
                 .configure("[release.env]\nABOUT = '{unpacked}/about.txt'");

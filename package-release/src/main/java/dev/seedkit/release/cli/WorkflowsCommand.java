@@ -78,7 +78,8 @@ final class WorkflowsCommand implements Action {
     private static void explainDefaults(Manifest manifest, Progress progress) {
         if (manifest.ci().seedkit() instanceof CiSettings.Seedkit.Unnamed) {
             progress.note("the jobs cannot find Seedkit until you set seedkit-repository and seedkit-ref under [ci],"
-                    + " or the repository variables SEEDKIT_REPOSITORY and SEEDKIT_REF on GitHub");
+                    + " or the repository variables SEEDKIT_REPOSITORY and SEEDKIT_REF on GitHub,"
+                    + " which a pull request from a fork does not get");
         }
         if (manifest.publish().requiredPlatforms(manifest).isEmpty()) {
             progress.note("only " + Workflows.DEFAULT_PLATFORM + " is built: list more in publish.platforms");

@@ -131,7 +131,8 @@ public final class Workflows {
     private static List<String> tags(String project) {
         Stream<String> prefixes = Stream.of("v", "", project + "-v", project + "-");
         return prefixes.filter(prefix -> Versions.ofTag(prefix + "1.2").isPresent())
-                .map(prefix -> prefix + VERSION_PATTERN)
+                // Of the characters in a name, only this one is an operator in a filter.
+                .map(prefix -> prefix.replace("+", "\\+") + VERSION_PATTERN)
                 .toList();
     }
 

@@ -101,9 +101,22 @@ class WorkflowsTest {
         lint(TestProject.CHECKOUT, scratch);
     }
 
+    /** Only a runner can run setup-java, so this holds no more than what it is given. */
+    @Test
+    void theSetUpActionLeavesMavensSettingsAndAnnotationsAlone() throws Exception {
+        Yaml action = Yaml.read(TestProject.CHECKOUT.resolve("workflows/setup/action.yml"));
+        assertThat(action.list("runs", "steps"))
+                .filteredOn(step -> step.text("uses").startsWith("actions/setup-java@"))
+                .singleElement()
+                .satisfies(step -> assertThat(step.texts("with"))
+                        .containsEntry("overwrite-settings", "false")
+                        .containsEntry("problem-matcher", "false"));
+    }
+
     @Test
     void theLeastManifestGetsOnePlatformAndIsToldWhatIsMissing(@TempDir Path scratch) throws Exception {
-        write().exits(0).says("seedkit-repository", "SEEDKIT_REPOSITORY", "only x86_64-linux", "[[fixtures]]");
+        write().exits(0)
+                .says("seedkit-repository", "SEEDKIT_REPOSITORY", "from a fork", "only x86_64-linux", "[[fixtures]]");
         assertThat(rows(RELEASE, "build", "platform", "runner")).containsExactly("x86_64-linux | ubuntu-24.04");
         assertThat(project.read(CI)).contains("vars.SEEDKIT_REF").doesNotContain("bootstrap test");
         lint(project.root(), scratch);
@@ -115,7 +128,7 @@ class WorkflowsTest {
         String find = job(CI, "seed").list("steps").get(1).text("run");
         Tool.run(project.root(), Map.of("REPOSITORY", "owner/seedkit", "REF", ""), "bash", "-ec", find)
                 .exits(1)
-                .says("SEEDKIT_REF");
+                .says("SEEDKIT_REF", "from a fork");
         Tool.run(project.root(), Map.of("REPOSITORY", "owner/seedkit", "REF", "v1"), "bash", "-ec", find)
                 .exits(0);
         assertThat(project.write(".seedkit/toolkit/pom.xml", "").sh("git init -q; git status --porcelain"))
@@ -205,6 +218,16 @@ class WorkflowsTest {
         write().exits(0);
         assertThat(project.read(CI)).contains("branches:\n      - \"**\"\n      - \"!wip/*\"\n");
         assertThat(project.read(RELEASE)).contains("- \"v[0-9]+.[0-9]+*\"", "- \"copier-v[0-9]+.[0-9]+*\"");
+    }
+
+    @Test
+    void aPlusInTheProjectsNameIsNoOperatorInATagFilter(@TempDir Path scratch) throws Exception {
+        project.edit("bootstrap.toml", "\"copier\"", "\"c++\"");
+        write().exits(0);
+        lint(project.root(), scratch);
+        assertThat(Yaml.read(project.path(RELEASE)).list("on", "push", "tags"))
+                .extracting(filter -> filter.text())
+                .contains("c\\+\\+-v[0-9]+.[0-9]+*");
     }
 
     @Test

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
@@ -22,7 +21,6 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevSort;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.treewalk.FileTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
@@ -35,9 +33,6 @@ public final class GitRepository implements AutoCloseable {
     private final Path folder;
     private final Path realFolder;
     private final InstalledGit.@Nullable Commands commands;
-
-    /** The subjects of the commits after a tag, or of all if there is no such tag. Newest first, without merges. */
-    public record Changes(Optional<String> previousTag, List<String> subjects) {}
 
     private GitRepository(Store store, Path folder, Path realFolder, InstalledGit.@Nullable Commands commands) {
         this.store = store;
@@ -118,7 +113,11 @@ public final class GitRepository implements AutoCloseable {
 
     /** Annotated and light tags, in name order. */
     public List<String> tagsAt(Commit commit) throws IOException {
-        return tagsByCommit().getOrDefault(commit.objectId(), List.of());
+        return tags().byCommit().getOrDefault(commit.objectId(), List.of());
+    }
+
+    public Tags tags() {
+        return new Tags(store);
     }
 
     /** The paths that {@code git status --porcelain} lists, in name order; a rename gives both. */
@@ -192,73 +191,19 @@ public final class GitRepository implements AutoCloseable {
         return new Export(store, scratchFolder.toAbsolutePath().normalize());
     }
 
-    /** What led to the commit since the nearest earlier tag that {@code counts}. */
-    public Changes changesSinceTag(Commit commit, Predicate<String> counts) throws IOException {
-        Map<ObjectId, List<String>> tags = tagsByCommit();
-        return store.read(walk -> {
-            RevCommit start = walk.parseCommit(commit.objectId());
-            walk.sort(RevSort.TOPO);
-            walk.markStart(start);
-            Optional<String> previous = Optional.empty();
-            RevCommit tagged = null;
-            while (previous.isEmpty() && (tagged = walk.next()) != null) {
-                if (!tagged.equals(start)) {
-                    previous = tags.getOrDefault(tagged, List.of()).stream()
-                            .filter(counts)
-                            .findFirst();
-                }
-            }
-            if (tagged == null && isShallow()) {
-                throw shallow("the previous tag");
-            }
-            return new Changes(previous, subjects(commit, tagged));
-        });
-    }
-
-    private List<String> subjects(Commit newest, @Nullable ObjectId excluded) throws IOException {
-        return store.read(walk -> {
-            walk.sort(RevSort.TOPO);
-            walk.markStart(walk.parseCommit(newest.objectId()));
-            if (excluded != null) {
-                walk.markUninteresting(walk.parseCommit(excluded));
-            }
-            List<String> subjects = new ArrayList<>();
-            for (RevCommit next = walk.next(); next != null; next = walk.next()) {
-                if (next.getParentCount() < 2) {
-                    subjects.add(next.getShortMessage());
-                }
-            }
-            return subjects;
-        });
-    }
-
     /** As configured, so it may hold a password. */
     public Optional<String> originUrl() {
         return Optional.ofNullable(store.config().getString("remote", "origin", "url"));
     }
 
     public boolean isShallow() throws IOException {
-        return !store.repository().getObjectDatabase().getShallowCommits().isEmpty();
+        return store.isShallow();
     }
 
     /** Says that a shallow clone ends before {@code what}, and how to get the rest. */
     public static Failure shallow(String what) {
         return Failure.notRun("git-incomplete", "this shallow clone's history ends before " + what)
                 .next("git fetch --unshallow --tags (in GitHub Actions, check out with fetch-depth: 0)");
-    }
-
-    private Map<ObjectId, List<String>> tagsByCommit() throws IOException {
-        return store.read(walk -> {
-            Map<ObjectId, List<String>> tags = new HashMap<>();
-            var refs = store.repository().getRefDatabase();
-            for (Ref tag : refs.getRefsByPrefix(Constants.R_TAGS)) {
-                ObjectId peeled = refs.peel(tag).getPeeledObjectId();
-                tags.computeIfAbsent(peeled == null ? tag.getObjectId() : peeled, id -> new ArrayList<>())
-                        .add(tag.getName().substring(Constants.R_TAGS.length()));
-            }
-            tags.values().forEach(names -> names.sort(null));
-            return tags;
-        });
     }
 
     private Optional<Commit> commit(RevWalk walk, @Nullable ObjectId id) throws IOException {

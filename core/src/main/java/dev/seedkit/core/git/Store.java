@@ -85,6 +85,10 @@ record Store(Repository repository) implements AutoCloseable {
         return repository.getWorkTree().toPath();
     }
 
+    boolean isShallow() throws IOException {
+        return !repository.getObjectDatabase().getShallowCommits().isEmpty();
+    }
+
     <T> T read(Reading<T> reading) throws IOException {
         try (RevWalk walk = new RevWalk(repository)) {
             return read(walk, reading);

@@ -68,8 +68,8 @@ class GitRepositoryTest {
             assertThat(read(repository, "HEAD~2", "a.txt") + read(repository, "v1.0.0", "a.txt"))
                     .isEqualTo("a\nnew\n");
             assertThat(repository.open(head, "src")).isEmpty();
-            assertThat(repository.changesSinceTag(head, tag -> tag.startsWith("v")))
-                    .isEqualTo(new GitRepository.Changes(Optional.of("v0.9"), List.of("Third", "Second")));
+            assertThat(repository.tags().changesUpTo(head, tag -> tag.startsWith("v")))
+                    .isEqualTo(new Tags.Changes(Optional.of("v0.9"), List.of("Third", "Second")));
             assertThat(repository.originUrl()).contains("https://example.com/x.git");
         }
     }
@@ -80,8 +80,8 @@ class GitRepositoryTest {
         checkout.sh("git tag v1; commit More; cd ..; mv work main; git clone -q --depth 1 file://$PWD/main work");
         try (GitRepository repository = checkout.open()) {
             assertThatExceptionOfType(Failure.class)
-                    .isThrownBy(
-                            () -> repository.changesSinceTag(repository.head().orElseThrow(), tag -> true))
+                    .isThrownBy(() ->
+                            repository.tags().changesUpTo(repository.head().orElseThrow(), tag -> true))
                     .matches(failure -> failure.next().startsWith("git fetch --unshallow"));
         }
     }

@@ -5,6 +5,7 @@ import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Text;
 import dev.seedkit.core.git.Commit;
 import dev.seedkit.core.git.GitRepository;
+import dev.seedkit.core.git.Tags;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.report.Words;
 import dev.seedkit.release.version.Versions;
@@ -31,8 +32,8 @@ record ReleaseNotes(Collected.NotesSource source, String text) {
             if (git == null || released.isEmpty()) {
                 return new ReleaseNotes(Collected.NotesSource.NONE, "Built from commit " + Markdown.text(commit) + ".");
             }
-            GitRepository.Changes changes = git.changesSinceTag(
-                    released.get(), tag -> Versions.ofTag(tag).isPresent());
+            Tags.Changes changes = git.tags()
+                    .changesUpTo(released.get(), tag -> Versions.ofTag(tag).isPresent());
             return new ReleaseNotes(Collected.NotesSource.COMMITS, shortened(list(changes)));
         }
     }
@@ -57,7 +58,7 @@ record ReleaseNotes(Collected.NotesSource source, String text) {
         return Optional.of(named);
     }
 
-    private static String list(GitRepository.Changes changes) {
+    private static String list(Tags.Changes changes) {
         StringBuilder text = new StringBuilder("## Changes");
         changes.previousTag().ifPresent(tag -> text.append(" since ").append(Markdown.text(tag)));
         text.append('\n');

@@ -94,7 +94,7 @@ public record ProjectCompiler(Workspace workspace, Path path) {
     public CompilerRun run(Placeholders given, CommandTemplate template, @Nullable Template output, Path out)
             throws IOException {
         Placeholders values = given.with("out", out).with("scratch", FileTree.folderOf(out));
-        return run(values.compilerCommand(template), product(values, template, output, out));
+        return run(values.compilerCommand(template), product(values, template, output, out), false);
     }
 
     /** Where a command leaves its product, or null for standard output. */
@@ -105,7 +105,12 @@ public record ProjectCompiler(Workspace workspace, Path path) {
         return template.uses("out") ? out : null;
     }
 
+    /** For a command with a scratch folder of its own: a product there stays where it is. */
     public CompilerRun run(Command command, @Nullable Path product) throws IOException {
+        return run(command, product, true);
+    }
+
+    private CompilerRun run(Command command, @Nullable Path product, boolean mayStay) throws IOException {
         if (product == null) {
             Run run = workspace.run(command);
             return CompilerRun.judge(run, run.stdout(), settings());
@@ -114,6 +119,9 @@ public record ProjectCompiler(Workspace workspace, Path path) {
         return workspace.treeGuard().protect(inTree ? List.of(product) : List.of(), () -> {
             Files.deleteIfExists(product);
             Run run = workspace.run(command.within(command.limits().watching(product)));
+            if (mayStay && !inTree) {
+                return CompilerRun.judge(run, product, settings());
+            }
             Path kept = workspace.scratch().folder("product").resolve(FileTree.name(product));
             if (Files.isRegularFile(product)) {
                 Files.move(product, kept);

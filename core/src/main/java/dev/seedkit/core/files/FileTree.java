@@ -2,10 +2,10 @@ package dev.seedkit.core.files;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,14 +58,16 @@ public final class FileTree {
 
     /** Deletes a file or a whole folder, read-only parts included, and never follows a link. */
     public static void delete(Path path) throws IOException {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        try {
+            Files.deleteIfExists(path);
+        } catch (DirectoryNotEmptyException e) {
             File folder = path.toFile();
             var unused = folder.setReadable(true) && folder.setWritable(true) && folder.setExecutable(true);
             for (Path entry : list(path)) {
                 delete(entry);
             }
+            Files.deleteIfExists(path);
         }
-        Files.deleteIfExists(path);
     }
 
     public static void makeExecutable(Path file) throws IOException {

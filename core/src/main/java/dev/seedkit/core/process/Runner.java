@@ -7,7 +7,6 @@ import dev.seedkit.core.report.Progress;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.FileUtils;
 
 /**
  * Runs at most {@code jobs} commands at a time. Their streams go to files, so no pipe can fill or stay open. Closing
@@ -48,8 +48,9 @@ public final class Runner implements AutoCloseable {
 
     @SuppressWarnings("try")
     public Run run(Command command) throws IOException {
-        Path stdout = Files.createFile(scratch.file("stdout"));
-        Path stderr = Files.createFile(scratch.file("stderr"));
+        // Starting the program creates them. Had they existed, ext4 would write them to the disk when it ends.
+        Path stdout = scratch.file("stdout");
+        Path stderr = scratch.file("stderr");
         slots.acquireUninterruptibly();
         String shown = command.toString();
         progress.explain(shown);
@@ -57,7 +58,11 @@ public final class Runner implements AutoCloseable {
         try (Progress.Span span = progress.span(command.arguments().get(0), shown)) {
             Outcome outcome = execute(command, stdout, stderr);
             Duration time = Duration.ofNanos(System.nanoTime() - start);
-            awaitSameSignal(outcome);
+            if (outcome instanceof Outcome.NotStarted || command.mergesErrors()) {
+                FileUtils.touch(stdout.toFile());
+                FileUtils.touch(stderr.toFile());
+            }
+            awaitSameSignal(outcome, command.limits());
             // A process killed by Ctrl-C has not failed, and nothing may act on its outcome.
             requireOpen();
             Run run = new Run(command, outcome, stdout, stderr, time);
@@ -131,8 +136,10 @@ public final class Runner implements AutoCloseable {
     }
 
     /** A terminal signals the whole process group, and a child can die of that before Java has heard of it. */
-    private void awaitSameSignal(Outcome outcome) throws InterruptedException {
-        if (outcome instanceof Outcome.Signalled signalled && signalled.wasAskedToStop()) {
+    private void awaitSameSignal(Outcome outcome, Limits limits) throws InterruptedException {
+        if (outcome instanceof Outcome.Signalled signalled
+                && signalled.wasAskedToStop()
+                && signalled.code() != limits.expectedExit()) {
             var unused = closing.await(SIGNAL_MILLIS, TimeUnit.MILLISECONDS);
         }
     }

@@ -34,6 +34,11 @@ public final class CrossTargets {
         return target(settings, settings.triple());
     }
 
+    /** The same, without asking zig whether it knows the platform. A caller asks after a fault. */
+    public Target forCheckingOnTrust(PlatformSettings settings) throws IOException {
+        return needsZig(settings) ? trustingZig(settings, settings.triple()) : forChecking(settings);
+    }
+
     /** Builds for an emulator: unless the manifest gives a triple, Linux binaries are static and need no sysroot. */
     public Target forRunning(PlatformSettings settings) throws IOException {
         Platform platform = settings.platform();
@@ -82,15 +87,19 @@ public final class CrossTargets {
     }
 
     private Target withZig(PlatformSettings settings, String triple) throws IOException {
+        Target target = trustingZig(settings, triple);
+        requireKnownTriple(target.toolchain(), triple, settings.platform());
+        return target;
+    }
+
+    private Target trustingZig(PlatformSettings settings, String triple) throws IOException {
         Platform platform = settings.platform();
         if (!zigKnows(settings)) {
             throw Failure.notRun("no-cross-toolchain", "zig has no C library for " + platform)
                     .next("give [platforms." + platform
                             + "] a triple that zig knows, or its own c-compiler and linker");
         }
-        Toolchain toolchain = zig(platform).withFlags(List.of("-target", triple));
-        requireKnownTriple(toolchain, triple, platform);
-        return new Target(workspace, settings, toolchain);
+        return new Target(workspace, settings, zig(platform).withFlags(List.of("-target", triple)));
     }
 
     /** Otherwise every file would seem to be at fault. */

@@ -9,7 +9,6 @@ import dev.seedkit.core.ir.partition.Partition;
 import dev.seedkit.core.ir.partition.PartitionOptions;
 import dev.seedkit.core.ir.partition.Partitioner;
 import dev.seedkit.core.manifest.LinkSettings;
-import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.report.Progress;
 import dev.seedkit.core.toolchain.CodeFormat;
 import dev.seedkit.core.workspace.Workspace;
@@ -24,13 +23,19 @@ import java.util.Set;
 public record ProgramBuilder(Target target, Companions companions, Linker linker, List<String> compileFlags) {
     /** For programs that link with the shims alone, such as fixtures. */
     public static ProgramBuilder withShims(Target target) throws IOException {
-        Manifest manifest = target.workspace().manifest();
+        List<NativeSource> shims = NativeSource.shims(
+                target.workspace().manifest(), target.settings().platform());
+        return withObjects(target, Companions.of(target, shims).files());
+    }
+
+    /** For a caller that has compiled what the programs link with. */
+    public static ProgramBuilder withObjects(Target target, List<Path> objects) throws IOException {
         return new ProgramBuilder(
                 target,
-                Companions.of(
-                        target, NativeSource.shims(manifest, target.settings().platform())),
+                new Companions(objects),
                 Linker.of(target),
-                target.placeholders().expand(manifest.link().compileFlags()));
+                target.placeholders()
+                        .expand(target.workspace().manifest().link().compileFlags()));
     }
 
     /** For a trial of the toolchain, with nothing of the project's. */

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 
@@ -68,6 +69,11 @@ public final class CrossCheck {
     Column check(PlatformSettings settings, Progress.Step progress) throws IOException {
         Attempt attempt = new Attempt(settings, progress);
         attempt.step(attempt::build);
+        if (!attempt.faults.isEmpty()) {
+            // If zig cannot build for the platform at all, no file is at fault.
+            Attempt probe = new Attempt(settings, progress);
+            attempt = probe.step(() -> targets.forChecking(settings)) == Status.OK ? attempt : probe;
+        }
         return new Column(settings.platform().name(), attempt.shims, attempt.link, attempt.format, attempt.faults);
     }
 
@@ -87,27 +93,40 @@ public final class CrossCheck {
         }
 
         void build() throws IOException {
-            Target target = targets.forChecking(settings);
-            for (NativeSource source : LinkSources.withShims(target)) {
-                if (CodeFormat.byName(source.file()) != CodeFormat.OTHER) {
-                    shims.put(
-                            workspace.manifest().relative(source.file()),
-                            step(() -> new NativeCompiler(target).compile(source)));
-                }
-            }
+            Target target = targets.forCheckingOnTrust(settings);
+            List<Path> objects = compileShims(target);
             if (step(seed::requireSound) != Status.OK) {
                 link = Status.FAILED;
             } else if (shims.values().stream().allMatch(Status.OK::equals)) {
-                link = step(() -> link(target));
+                link = step(() -> link(ProgramBuilder.withObjects(target, objects)));
             } else if (step(this::requireSeedSymbols) == Status.FAILED) {
                 link = Status.FAILED;
             }
         }
 
-        private void link(Target target) throws IOException {
-            Path binary = ProgramBuilder.forCompiler(target)
-                    .build(seed.code(), Optimisation.NONE, progress)
-                    .file();
+        /** Returns what the seed links with, which is whole only if every file compiled. */
+        private List<Path> compileShims(Target target) throws IOException {
+            List<NativeSource> all = LinkSources.withShims(target);
+            List<NativeSource> sources = all.stream()
+                    .filter(source -> CodeFormat.byName(source.file()) != CodeFormat.OTHER)
+                    .toList();
+            Map<Path, Path> objects = new ConcurrentHashMap<>();
+            NativeCompiler compiler = new NativeCompiler(target);
+            List<Optional<Failure>> results = workspace
+                    .invocation()
+                    .parallel()
+                    .map(sources, source -> faultOf(() -> objects.put(source.file(), compiler.compile(source))));
+            for (int i = 0; i < sources.size(); i++) {
+                shims.put(workspace.manifest().relative(sources.get(i).file()), note(results.get(i)));
+            }
+            return all.stream()
+                    .map(source -> objects.getOrDefault(source.file(), source.file()))
+                    .toList();
+        }
+
+        private void link(ProgramBuilder builder) throws IOException {
+            Path binary =
+                    builder.build(seed.code(), Optimisation.NONE, progress).file();
             boolean recognisable = KNOWN_FORMATS.contains(settings.platform().os());
             if (recognisable || BinaryFile.readIfBinary(binary).isPresent()) {
                 format = step(() -> requireFormat(BinaryFile.read(binary), recognisable));
@@ -149,16 +168,27 @@ public final class CrossCheck {
         }
 
         Status step(IORunnable step) throws IOException {
+            return note(faultOf(step));
+        }
+
+        private static Optional<Failure> faultOf(IORunnable step) throws IOException {
             try {
                 step.run();
-                return Status.OK;
+                return Optional.empty();
             } catch (Failure failure) {
                 if (failure.exit() == ExitCode.USAGE) {
                     throw failure;
                 }
-                faults.add(named(failure));
-                return failure.exit() == ExitCode.FAILED ? Status.FAILED : Status.NOT_RUN;
+                return Optional.of(failure);
             }
+        }
+
+        private Status note(Optional<Failure> fault) {
+            if (fault.isEmpty()) {
+                return Status.OK;
+            }
+            faults.add(named(fault.get()));
+            return fault.get().exit() == ExitCode.FAILED ? Status.FAILED : Status.NOT_RUN;
         }
 
         private Failure named(Failure failure) {

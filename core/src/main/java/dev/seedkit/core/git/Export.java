@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
@@ -167,11 +168,9 @@ public final class Export {
 
     /** A submodule that is not checked out stays an empty folder, as in a clone. */
     private void writeSubmodule(String name, ObjectId commit, Path path) throws IOException {
-        Path checkout = store.workTree().resolve(name);
-        if (GitRepository.isTop(checkout)) {
-            try (Store submodule = Store.open(checkout)) {
-                new Export(submodule, path).moveTo(commit);
-            }
+        Optional<Store> submodule = store.submodule(name, commit);
+        if (submodule.isPresent()) {
+            new Export(submodule.get(), path).moveTo(commit);
         }
     }
 }

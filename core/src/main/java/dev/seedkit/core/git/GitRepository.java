@@ -145,13 +145,10 @@ public final class GitRepository implements AutoCloseable {
 
     /** A file's content as committed. Empty if the commit has no such file. */
     public Optional<InputStream> open(Commit commit, String name) throws IOException {
-        return store.read(walk -> {
-            try (TreeWalk file = TreeWalk.forPath(walk.getObjectReader(), name, walk.parseTree(commit.objectId()))) {
-                return file == null || (file.getRawMode(0) & FileMode.TYPE_MASK) != FileMode.TYPE_FILE
-                        ? Optional.empty()
-                        : Optional.of(store.content(file.getObjectId(0)));
-            }
-        });
+        Optional<Entry> file = store.read(walk -> Entry.find(store, walk, commit.objectId(), name));
+        return file.isPresent() && file.get().type() == FileMode.TYPE_FILE
+                ? Optional.of(file.get().content())
+                : Optional.empty();
     }
 
     /** A committed file as a scratch file of the same base name. */

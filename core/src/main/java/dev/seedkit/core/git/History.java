@@ -3,13 +3,12 @@ package dev.seedkit.core.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
-import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevSort;
 import org.eclipse.jgit.revwalk.RevWalk;
@@ -71,49 +70,37 @@ public final class History {
 
     /** Git's hash of a file or folder in a commit; {@code .} is the top. */
     public Optional<String> hashOf(Commit commit, String name) throws IOException {
-        return store.read(cached, walk -> {
-            ObjectId tree = walk.parseCommit(commit.objectId()).getTree();
-            if (name.equals(".")) {
-                return Optional.of(tree.name());
-            }
-            try (TreeWalk found = TreeWalk.forPath(walk.getObjectReader(), name, tree)) {
-                return found == null
-                        ? Optional.empty()
-                        : Optional.of(found.getObjectId(0).name());
-            }
-        });
+        return name.equals(".")
+                ? Optional.of(store.read(
+                        cached, walk -> walk.parseTree(commit.objectId()).name()))
+                : entry(commit, name).map(found -> found.id().name());
     }
 
     /** The name that remains once the commit's symbolic links, to files or folders, are followed. */
     public String followLinks(Commit commit, String name) throws IOException {
-        return store.read(cached, walk -> {
-            ObjectId tree = walk.parseCommit(commit.objectId()).getTree();
-            String path = name;
-            int links = 0;
-            for (int end = 0; end < path.length() && links < MOST_LINKS; ) {
-                int slash = path.indexOf('/', end + 1);
-                end = slash < 0 ? path.length() : slash;
-                String start = path.substring(0, end);
-                try (TreeWalk found = TreeWalk.forPath(walk.getObjectReader(), start, tree)) {
-                    if (found != null && FileMode.SYMLINK.equals(found.getRawMode(0))) {
-                        String target = new String(
-                                walk.getObjectReader()
-                                        .open(found.getObjectId(0))
-                                        .getBytes(),
-                                UTF_8);
-                        String followed = FilenameUtils.normalizeNoEndSeparator(
-                                start.substring(0, start.lastIndexOf('/') + 1) + target + path.substring(end), true);
-                        if (target.startsWith("/") || followed == null || followed.isEmpty()) {
-                            return path; // It leads out of the repository.
-                        }
-                        path = followed;
-                        end = 0;
-                        links++;
-                    }
+        String path = name;
+        int links = 0;
+        for (int end = 0; end < path.length() && links < MOST_LINKS; ) {
+            int slash = path.indexOf('/', end + 1);
+            end = slash < 0 ? path.length() : slash;
+            String start = path.substring(0, end);
+            Entry found = entry(commit, start).orElse(null);
+            if (found != null && found.type() == FileMode.TYPE_SYMLINK) {
+                String target;
+                try (InputStream content = found.content()) {
+                    target = new String(content.readAllBytes(), UTF_8);
                 }
+                String followed = FilenameUtils.normalizeNoEndSeparator(
+                        start.substring(0, start.lastIndexOf('/') + 1) + target + path.substring(end), true);
+                if (target.startsWith("/") || followed == null || followed.isEmpty()) {
+                    return path; // It leads out of the repository.
+                }
+                path = followed;
+                end = 0;
+                links++;
             }
-            return path;
-        });
+        }
+        return path;
     }
 
     /**
@@ -122,7 +109,7 @@ public final class History {
      * not suit generated files.
      */
     public Optional<String> formerName(Commit parent, Commit child, String name) throws IOException {
-        Optional<ObjectId> content = hashOf(child, name).map(ObjectId::fromString);
+        Optional<Entry> content = entry(child, name);
         if (content.isEmpty()) {
             return Optional.empty();
         }
@@ -141,12 +128,12 @@ public final class History {
                         continue;
                     }
                     double score = 0;
-                    if (files.getObjectId(0).equals(content.get())) {
+                    if (files.getObjectId(0).equals(content.get().id())) {
                         return Optional.of(files.getPathString());
                     } else if (files.getNameString().equals(base)) {
                         score = 2;
                     } else if (files.getNameString().endsWith(extension)) {
-                        score = sizeRatio(files.getObjectId(0), content.get());
+                        score = sizeRatio(new Entry(store, files.getObjectId(0), FileMode.TYPE_FILE), content.get());
                     }
                     if (score > bestScore) {
                         best = files.getPathString();
@@ -158,9 +145,13 @@ public final class History {
         });
     }
 
-    private double sizeRatio(ObjectId one, ObjectId other) throws IOException {
-        double first = (double) cached.getObjectReader().getObjectSize(one, Constants.OBJ_BLOB);
-        double second = (double) cached.getObjectReader().getObjectSize(other, Constants.OBJ_BLOB);
+    private Optional<Entry> entry(Commit commit, String name) throws IOException {
+        return store.read(cached, walk -> Entry.find(store, walk, commit.objectId(), name));
+    }
+
+    private static double sizeRatio(Entry one, Entry other) throws IOException {
+        double first = (double) one.size();
+        double second = (double) other.size();
         return Math.min(first, second) / Math.max(first, second);
     }
 }

@@ -1,12 +1,16 @@
 package dev.seedkit.core.git;
 
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.process.Shell;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.ConfigInvalidException;
@@ -22,8 +26,12 @@ import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 
-/** JGit's handle on a repository. What JGit cannot read becomes a failure that says what to do. */
-record Store(Repository repository) implements AutoCloseable {
+/**
+ * JGit's handle on a repository. What JGit cannot read becomes a failure that says what to do.
+ *
+ * @param submodules those that have been opened, by their folder
+ */
+record Store(Repository repository, Map<String, Store> submodules) implements AutoCloseable {
     private static final int LARGEST_LFS_POINTER = 1024;
     private static final Pattern LFS_POINTER = Pattern.compile(
             "version https://git-lfs\\S+\\noid sha256:((\\p{XDigit}{2})(\\p{XDigit}{2})\\p{XDigit}{60})\\n");
@@ -36,10 +44,12 @@ record Store(Repository repository) implements AutoCloseable {
         JGitSetup.install();
         Store store;
         try {
-            store = new Store(new FileRepositoryBuilder()
-                    .setWorkTree(workTree.toFile())
-                    .setMustExist(true)
-                    .build());
+            store = new Store(
+                    new FileRepositoryBuilder()
+                            .setWorkTree(workTree.toFile())
+                            .setMustExist(true)
+                            .build(),
+                    new ConcurrentHashMap<>());
         } catch (IOException | IllegalArgumentException e) {
             throw unreadable(workTree, e);
         }
@@ -87,6 +97,21 @@ record Store(Repository repository) implements AutoCloseable {
 
     boolean isShallow() throws IOException {
         return !repository.getObjectDatabase().getShallowCommits().isEmpty();
+    }
+
+    /** The submodule in a folder, which must have the commit. Empty if it is not checked out. */
+    Optional<Store> submodule(String folder, AnyObjectId commit) throws IOException {
+        Path checkout = workTree().resolve(folder);
+        if (!GitRepository.isTop(checkout)) {
+            return Optional.empty();
+        }
+        Store submodule = submodules.computeIfAbsent(folder, name -> open(checkout));
+        if (!submodule.repository.getObjectDatabase().has(commit)) {
+            throw Failure.notRun("git-incomplete", "the submodule " + folder + " lacks its commit " + commit.name())
+                    .next("git -C " + Shell.quote(checkout.toString()) + " fetch "
+                            + (submodule.isShallow() ? "--unshallow " : "") + "origin " + commit.name());
+        }
+        return Optional.of(submodule);
     }
 
     <T> T read(Reading<T> reading) throws IOException {
@@ -151,6 +176,7 @@ record Store(Repository repository) implements AutoCloseable {
 
     @Override
     public void close() {
+        submodules.values().forEach(Store::close);
         repository.close();
     }
 }

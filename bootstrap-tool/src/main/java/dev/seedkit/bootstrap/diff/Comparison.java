@@ -70,7 +70,8 @@ public record Comparison(
 
     private static Comparison byLine(LineDiff lines) {
         boolean same = lines.removed() + lines.added() == 0;
-        return new Comparison(same, same ? "no difference but line ends" : lines.summary(), null, lines);
+        return new Comparison(
+                same, same ? "no difference but line ends or a byte order mark" : lines.summary(), null, lines);
     }
 
     /** By its name or, for one such as {@code seed.ll.orig}, by how it begins. */

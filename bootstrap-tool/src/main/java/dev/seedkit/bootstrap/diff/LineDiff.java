@@ -155,7 +155,6 @@ public record LineDiff(int removed, int added, boolean exact, List<Line> shown) 
             for (int i = 0; i < start + changed.length() && lines.size() < SHOWN_LINES; i++) {
                 String line = text.nextLine();
                 if (i >= start && changed.get(i - start)) {
-
                     lines.add(new Line(added, i + 1, Words.shortened(LfText.decode(line), SHOWN_COLUMNS)));
                 }
             }

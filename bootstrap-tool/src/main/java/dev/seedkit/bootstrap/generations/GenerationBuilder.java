@@ -8,6 +8,7 @@ import dev.seedkit.bootstrap.build.ProgramBuilder;
 import dev.seedkit.bootstrap.build.Target;
 import dev.seedkit.bootstrap.compiler.CompilerRun;
 import dev.seedkit.bootstrap.compiler.ProjectCompiler;
+import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.manifest.CommandTemplate;
@@ -35,7 +36,8 @@ public final class GenerationBuilder {
     }
 
     /** Builds a seed with the first toolchain that can read it. */
-    public Binary seed(Code seed, Optimisation level, Progress.Step step) throws IOException {
+    public Binary seed(Code saved, Optimisation level, Progress.Step step) throws IOException {
+        Code seed = SeedFiles.withoutByteOrderMark(saved, workspace.scratch());
         Failure fromNewest = null;
         int newest = -1;
         while (true) {

@@ -6,6 +6,7 @@ import dev.seedkit.bootstrap.build.Optimisation;
 import dev.seedkit.bootstrap.compiler.CompilerRun;
 import dev.seedkit.bootstrap.generations.Emitter.Emitted;
 import dev.seedkit.bootstrap.generations.Emitter.Refused;
+import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.report.Progress;
@@ -65,7 +66,8 @@ final class Lineage {
     }
 
     /** The binary of a seed that is behind is thrown away; that of a current one is the result, and is built once. */
-    Stage buildSeed(Code seed, boolean knownSound) throws IOException {
+    Stage buildSeed(Code saved, boolean knownSound) throws IOException {
+        Code seed = SeedFiles.withoutByteOrderMark(saved, workspace.scratch());
         Manifest manifest = workspace.manifest();
         if (policy.reusesEmits() && !manifest.compiler().sources().isEmpty()) {
             cache = new EmitCache(workspace, seed);
@@ -73,10 +75,10 @@ final class Lineage {
         try (Progress.Step step = workspace.progress().step("seed    -> gen 0")) {
             Optional<Binary> ready = level == Optimisation.FULL ? builder.cached(seed, level) : Optional.empty();
             boolean throwaway =
-                    ready.isEmpty() && (level == Optimisation.NONE || SeedAge.looksBehind(manifest, seed.file()));
+                    ready.isEmpty() && (level == Optimisation.NONE || SeedAge.looksBehind(manifest, saved.file()));
             ready = throwaway ? builder.cached(seed, Optimisation.NONE) : ready;
             if (ready.isEmpty() && !knownSound) {
-                SeedSoundness.check(manifest, manifest.host(), seed.file());
+                SeedSoundness.check(manifest, manifest.host(), saved.file());
             }
             Binary binary =
                     ready.isPresent() ? ready.get() : builder.seed(seed, throwaway ? Optimisation.NONE : level, step);

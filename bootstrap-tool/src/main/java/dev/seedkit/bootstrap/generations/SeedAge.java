@@ -3,7 +3,6 @@ package dev.seedkit.bootstrap.generations;
 import dev.seedkit.bootstrap.seed.LfText;
 import dev.seedkit.bootstrap.seed.LockFile;
 import dev.seedkit.bootstrap.seed.SeedLock;
-import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.manifest.Manifest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,21 +24,12 @@ final class SeedAge {
         if (!manifest.seed().dropLines().isEmpty() || !manifest.seed().masks().isEmpty()) {
             return true;
         }
-        Optional<SeedLock> lock = usableLock(manifest, seed);
+        Optional<SeedLock> lock = LockFile.beside(manifest, seed).readIfUsable();
         if (lock.isPresent() && lock.get().seed().equals(LfText.sha256(seed))) {
             return !lock.get().source().equals(CompilerSources.contentHash(manifest));
         }
         long written = Files.getLastModifiedTime(seed).toMillis();
         return CompilerSources.likely(manifest).stream()
                 .anyMatch(source -> source.toFile().lastModified() > written + CHECKOUT_MILLIS);
-    }
-
-    /** Judging the lock is check-seed's job: one that cannot be read never stops a bootstrap. */
-    private static Optional<SeedLock> usableLock(Manifest manifest, Path seed) throws IOException {
-        try {
-            return LockFile.beside(manifest, seed).read();
-        } catch (Failure unreadable) {
-            return Optional.empty();
-        }
     }
 }

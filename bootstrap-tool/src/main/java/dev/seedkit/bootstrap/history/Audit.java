@@ -14,6 +14,7 @@ import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public final class Audit {
     private final @Nullable Path independent;
     private final Rebuilder rebuilder;
     private final Map<Version, Link> verdicts = new LinkedHashMap<>();
+    private final Map<Version, String> texts = new HashMap<>();
 
     private Audit(Workspace today, @Nullable Path independent) throws IOException {
         this.today = today;
@@ -88,16 +90,34 @@ public final class Audit {
                                 .next("run this in a clone of the project, or name a compiler with --with"));
     }
 
-    /** A seed that a revert brought back need not fit the source beside it; it is as good as it was before. */
-    private Optional<Link> restored(Written seed) {
+    /** A seed that a revert brought back, or that was only saved anew, need not fit the source beside it. */
+    private Optional<Link> restored(Written seed) throws IOException {
         Version version = seed.version();
-        return verdicts.entrySet().stream()
-                .filter(earlier -> version != null
-                        && Objects.equals(earlier.getKey().hash(), version.hash())
-                        && earlier.getValue().restsOn() != null)
-                .findFirst()
-                .map(earlier -> Link.of(seed, earlier.getValue().status(), null)
-                        .sameAs(earlier.getKey().commit(), earlier.getValue()));
+        for (Map.Entry<Version, Link> earlier : verdicts.entrySet()) {
+            Link verdict = earlier.getValue();
+            if (version != null
+                    && verdict.restsOn() != null
+                    && text(earlier.getKey()).equals(text(version))) {
+                return Optional.of(Link.of(seed, verdict.status(), null)
+                        .sameAs(earlier.getKey().commit(), verdict));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Equal for two seeds with the same text. */
+    private String text(Version version) throws IOException {
+        String hash = texts.get(version);
+        if (hash == null) {
+            hash = Objects.requireNonNull(version.hash());
+            try {
+                hash = Objects.requireNonNull(past).textHash(version).orElse(hash);
+            } catch (Failure notInThisClone) {
+                // The link that needs this seed will say so, and the others can still be audited.
+            }
+            texts.put(version, hash);
+        }
+        return hash;
     }
 
     /** A merge has a predecessor on each side, and either may serve. */

@@ -1,5 +1,7 @@
 package dev.seedkit.bootstrap.history;
 
+import dev.seedkit.bootstrap.history.SeedHistory.Version;
+import dev.seedkit.bootstrap.seed.LfText;
 import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.git.Commit;
@@ -95,8 +97,19 @@ final class Past {
         return hashes.toString();
     }
 
-    Optional<Path> copy(Commit commit, String name) throws IOException {
+    private Optional<Path> copy(Commit commit, String name) throws IOException {
         return repository.copy(commit, name, today.scratch());
+    }
+
+    /** Unlike git's hash, it ignores line ends and a byte order mark. Empty if the seed is no plain file. */
+    Optional<String> textHash(Version seed) throws IOException {
+        Optional<Path> file = copy(seed.commit(), seed.name());
+        if (file.isEmpty()) {
+            return Optional.empty();
+        }
+        String hash = LfText.sha256(file.get());
+        Files.delete(file.get());
+        return Optional.of(hash);
     }
 
     /** As {@link #copy}, but an LFS pointer does not pass for the seed. */

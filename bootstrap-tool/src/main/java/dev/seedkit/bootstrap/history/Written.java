@@ -1,9 +1,9 @@
 package dev.seedkit.bootstrap.history;
 
 import dev.seedkit.bootstrap.history.SeedHistory.Version;
+import dev.seedkit.bootstrap.seed.LfText;
 import dev.seedkit.bootstrap.seed.Seed;
 import dev.seedkit.core.git.Commit;
-import dev.seedkit.core.toolchain.CodeFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A seed where it was written: in a commit or, if {@code version} is null, in the working tree. */
@@ -46,18 +45,7 @@ record Written(Seed today, @Nullable Version version, List<Version> predecessors
     }
 
     private static boolean isCheckedOut(Past past, Version version, Path file) throws IOException {
-        Path committed = Files.isRegularFile(file)
-                ? past.copy(version.commit(), version.name()).orElse(null)
-                : null;
-        if (committed == null) {
-            return false;
-        }
-        boolean same = Files.mismatch(committed, file) < 0
-                // A checkout may have changed the line ends.
-                || (CodeFormat.byName(file) != CodeFormat.BITCODE
-                        && FileUtils.contentEqualsIgnoreEOL(committed.toFile(), file.toFile(), "ISO-8859-1"));
-        Files.delete(committed);
-        return same;
+        return Files.isRegularFile(file) && past.textHash(version).equals(Optional.of(LfText.sha256(file)));
     }
 
     @Nullable

@@ -1,8 +1,8 @@
 package dev.seedkit.bootstrap.seed;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.seedkit.core.files.ByteText;
 import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.files.Text;
 import java.io.Closeable;
@@ -11,8 +11,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads a file of any size as it would be with LF line ends. Each char is one byte, so no encoding is damaged. */
+/**
+ * Reads a file of any size as it would be with LF line ends and no byte order mark. Each char is one byte, so no
+ * encoding is damaged.
+ */
 public final class LfText implements Closeable {
     private static final int CHUNK = 1 << 16;
     // Git looks this far for a zero byte, and never converts the line ends of a file that has one.
@@ -25,14 +29,14 @@ public final class LfText implements Closeable {
     private int position;
 
     public LfText(Path file) throws IOException {
-        in = Files.newInputStream(file);
+        in = BOMInputStream.builder().setInputStream(Files.newInputStream(file)).get();
     }
 
     public static boolean isText(Path file) throws IOException {
         return Text.head(file, SNIFFED_BYTES).indexOf(0) < 0;
     }
 
-    /** The file's hash, which is the same in a CRLF checkout. */
+    /** The file's hash, which is the same in a CRLF checkout and with a byte order mark. */
     public static String sha256(Path file) throws IOException {
         if (!isText(file)) {
             return Sha256.of(file);
@@ -48,8 +52,7 @@ public final class LfText implements Closeable {
 
     /** A line as a person reads it: as UTF-8, and without its line end. */
     public static String decode(String line) {
-        int length = line.length() - (line.endsWith("\n") ? 1 : 0);
-        return new String(line.getBytes(ISO_8859_1), 0, length, UTF_8);
+        return ByteText.decode(line.endsWith("\n") ? line.substring(0, line.length() - 1) : line);
     }
 
     /** The next line with its line end, or the empty string after the last. */

@@ -55,6 +55,15 @@ public record LockFile(Path file, String name) {
         }
     }
 
+    /** For one who only takes a hint from the lock, and leaves it to others to judge. */
+    public Optional<SeedLock> readIfUsable() throws IOException {
+        try {
+            return read();
+        } catch (Failure unusable) {
+            return Optional.empty();
+        }
+    }
+
     public void write(SeedLock lock) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonWriter json = new JsonWriter(text)) {

@@ -2,6 +2,8 @@ package dev.seedkit.bootstrap.seed;
 
 import dev.seedkit.bootstrap.build.Code;
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.files.FileTree;
+import dev.seedkit.core.files.Scratch;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.Place;
 import dev.seedkit.core.manifest.PlatformSettings;
@@ -9,6 +11,7 @@ import dev.seedkit.core.toolchain.CodeFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens a seed on disk, which must exist and be within the size limit. */
 public final class SeedFiles {
@@ -24,6 +27,20 @@ public final class SeedFiles {
     public static Code open(Manifest manifest, Path file) throws IOException {
         require(manifest, file);
         return Code.of(file, manifest.relative(file), CodeFormat.byName(file));
+    }
+
+    /** LLVM and assemblers refuse a text that begins with a byte order mark, so they get a copy without it. */
+    public static Code withoutByteOrderMark(Code seed, Scratch scratch) throws IOException {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(Files.newInputStream(seed.file()))
+                .get()) {
+            if (!in.hasBOM() || !LfText.isText(seed.file())) {
+                return seed;
+            }
+            Path copy = scratch.folder("seed").resolve(FileTree.name(seed.file()));
+            Files.copy(in, copy);
+            return Code.of(copy, seed.name(), seed.format());
+        }
     }
 
     public static void require(Manifest manifest, Path file) throws IOException {

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a seed was made from. Every hash is SHA-256, and the same in any folder and in a CRLF checkout.
+ * What a seed was made from. Every hash is SHA-256, and the same in any folder and however a text was saved.
  *
  * @param parent the seed that this one replaced, if there was one
  * @param source the names and content of the compiler's source files
@@ -38,12 +38,15 @@ public record SeedLock(String seed, @Nullable String parent, String source, Map<
         return hashes;
     }
 
+    /** A file above the manifest is named with "..", so that the checkout's own path stays out. */
+    public static String nameOf(Manifest manifest, Path file) {
+        return manifest.root().relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
     private static Map<String, String> hashes(Manifest manifest, List<Path> files) throws IOException {
         Map<String, String> hashes = new TreeMap<>();
         for (Path file : files) {
-            // A file above the manifest is named with "..", so that the checkout's own path stays out.
-            String name = manifest.root().relativize(file).toString().replace(File.separatorChar, '/');
-            hashes.put(name, LfText.sha256(file));
+            hashes.put(nameOf(manifest, file), LfText.sha256(file));
         }
         return hashes;
     }

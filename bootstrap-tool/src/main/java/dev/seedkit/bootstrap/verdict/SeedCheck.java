@@ -118,7 +118,6 @@ public final class SeedCheck {
     }
 
     private Check compare(Seed seed, Code fixedPoint, boolean exact) throws IOException {
-
         boolean current = new SeedForm(workspace).isCurrent(code(seed), fixedPoint);
         compared = true;
         behind |= !current;

@@ -87,6 +87,46 @@ class AuditTest {
     }
 
     @Test
+    void followsASeedIntoASubmodule() throws Exception {
+        Repo repo = Repo.started(folder.resolve("project"));
+        repo.project.edit("bootstrap.toml", "seed.c", "seeds/seed.c").sh("git init -q seeds; mv seed.c seeds");
+        String pin = "git -C seeds add -A; git -C seeds commit -qm Seed";
+        repo.project.sh(pin);
+        repo.line("note x").commit("Move the seed");
+        repo.add("a").project.sh("cp source.c seeds/seed.c; " + pin);
+        repo.commit("Refresh");
+        repo.line("note y").commit("Leave the seed behind");
+        assertThat(statuses(repo, 0)).containsExactly("trusted", "verified");
+        repo.bootstrap("diff", "HEAD~2", "HEAD").exits(0).says("1 line removed, 2 added");
+
+        repo.project.sh("sed s/what/who/ source.c > seeds/seed.c; " + pin);
+        repo.commit("Edit the seed");
+        assertThat(statuses(repo, 1)).endsWith("verified", "failed");
+
+        repo.project.sh("mv seeds ..; git clone -q --depth 1 \"file://$PWD/../seeds\"");
+        String next = repo.bootstrap("audit", "--json")
+                .exits(3)
+                .says("the submodule seeds lacks its commit")
+                .json()
+                .getAsJsonObject("error")
+                .get("next")
+                .getAsString();
+        repo.project.sh(next);
+        assertThat(statuses(repo, 1)).endsWith("verified", "failed");
+    }
+
+    @Test
+    void aSeedThatWasOnlySavedAnewKeepsItsVerdict() throws Exception {
+        Repo repo = Repo.started(folder);
+        repo.line("note x")
+                .project
+                .write("seed.c", "\uFEFF" + repo.project.read("seed.c").replace("\n", "\r\n"));
+        assertThat(statuses(repo, 0)).containsExactly("trusted");
+        repo.commit("Save on Windows");
+        assertThat(statuses(repo, 0)).containsExactly("trusted", "trusted");
+    }
+
+    @Test
     void anLfsPointerInTheCheckoutIsNamedAsSuch() throws Exception {
         Repo repo = Repo.started(folder);
         repo.project.write("seed.c", "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 3\n");

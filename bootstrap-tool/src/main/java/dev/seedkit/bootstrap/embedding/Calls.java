@@ -23,6 +23,7 @@ final class Calls {
 
     private static final Set<String> MEASURING = Set.of("strlen", "sizeof");
     private static final Set<String> ENDING = Set.of("fopen", "fclose", "open", "close");
+    private static final int STEPS_AFTER_A_BOX = 16;
 
     private Calls() {}
 
@@ -36,6 +37,9 @@ final class Calls {
         for (int i = 0; i < arguments.size(); i++) {
             rest = arguments.get(i).maker.equals(callee) ? i : rest;
         }
+        if (rest > 0) {
+            putBoxedTextInFront(callee, arguments.get(rest - 1).maker, steps);
+        }
         for (int i = 0; i < arguments.size() && !MEASURING.contains(callee); i++) {
             // Texts are put in front of an earlier result one by one, the nearest first.
             String text = arguments.get(i < rest ? rest - 1 - i : i).text;
@@ -45,6 +49,19 @@ final class Calls {
         }
         if (steps.size() == first && !MEASURING.contains(callee) && !callee.startsWith("llvm.dbg")) {
             steps.add(Step.of(ENDING.contains(callee) ? Step.Kind.END : Step.Kind.WORK, callee));
+        }
+    }
+
+    /** In {@code rest = cons(box(text), rest)}, it is the box that took the text, since the last {@code cons}. */
+    private static void putBoxedTextInFront(String callee, String box, List<Step> steps) {
+        for (int at = steps.size() - 1; at >= Math.max(0, steps.size() - STEPS_AFTER_A_BOX); at--) {
+            Step step = steps.get(at);
+            if (step.carrier().equals(callee)) {
+                return;
+            } else if (step.kind() == Step.Kind.TEXT && step.carrier().equals(box)) {
+                steps.set(at, new Step(step.kind(), step.text(), box, step.receiver(), -1, true));
+                return;
+            }
         }
     }
 

@@ -62,7 +62,15 @@ final class Copy {
     String backwards() {
         List<String> reversed = new ArrayList<>(pieces);
         Collections.reverse(reversed);
-        return Content.normalised(String.join(chunks ? "" : "\n", reversed));
+        return joined(reversed);
+    }
+
+    String withoutFirstPiece() {
+        return joined(pieces.subList(1, pieces.size()));
+    }
+
+    private static String joined(List<String> pieces) {
+        return Content.normalised(String.join(areChunks(pieces) ? "" : "\n", pieces));
     }
 
     /** What takes its texts: a function, an array. */

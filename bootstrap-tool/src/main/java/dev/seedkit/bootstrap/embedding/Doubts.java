@@ -1,5 +1,6 @@
 package dev.seedkit.bootstrap.embedding;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,15 +17,17 @@ final class Doubts {
 
     private static final int TELLING_LENGTH = 24;
     private static final int FEWEST_SHUFFLED_LINES = 8;
-    /** With fewer, moving one line may reverse them all. */
+    /** With fewer, a small edit may reverse them all. */
     private static final int FEWEST_REVERSED_PIECES = 4;
 
     private final Shim shim;
     private final List<String> lines;
     private final List<Copy> copies;
+    private final Collection<Copy> proved;
 
-    /** {@code copies} are those that equal no shim. */
-    Doubts(Shim shim, List<Copy> copies) {
+    /** {@code copies} are those that equal no shim, and {@code proved} those that other shims have taken. */
+    Doubts(Shim shim, List<Copy> copies, Collection<Copy> proved) {
+        this.proved = proved;
         this.shim = shim;
         this.copies = copies;
         lines = shim.content().lines();
@@ -36,10 +39,13 @@ final class Doubts {
         if (copy.otherwiseJoined().equals(shim.text())) {
             return "nothing shows whether a newline stands between its constants";
         }
-        if (copy.pieces.size() >= FEWEST_REVERSED_PIECES && copy.backwards().equals(shim.text())) {
+        if (copy.backwards().equals(shim.text())
+                && (copy.pieces.size() >= FEWEST_REVERSED_PIECES || !othersRunForwards())) {
             return "its constants are used from the last to the first, and nothing shows that they are turned round";
         }
-        if (sharing.stream().anyMatch(other -> holdsBoth(copy, other)) || (!named && isOneOfItsPieces(copy))) {
+        if (sharing.stream().anyMatch(other -> holdsBoth(copy, other))
+                || (!named && isOneOfItsPieces(copy))
+                || followsALabel(copy)) {
             return OPEN_END;
         }
         if (isPool(copy)
@@ -51,6 +57,16 @@ final class Doubts {
                 && copy.content.lines().size() < lines.size()
                 && longLines(copy.content.lines()).equals(longLines(lines));
         return lostShortLines ? "an optimiser may have turned its short lines into code" : null;
+    }
+
+    private boolean othersRunForwards() {
+        return proved.stream().anyMatch(other -> !other.backwards().equals(other.text()));
+    }
+
+    /** Where the nodes of a list differ in type, the first may be no node but a record with a label. */
+    private boolean followsALabel(Copy copy) {
+        return copy.carrier().equals(LinkedLists.OF_UNLIKE_NODES)
+                && copy.withoutFirstPiece().equals(shim.text());
     }
 
     /** As in a tree of lines, each node of which looks like a copy. */

@@ -45,7 +45,11 @@ public final class EmbeddedShims {
         if (extract != null && platform.platform().isHost()) {
             return Extraction.compare(workspace, seed.file(), extract, shims);
         }
-        List<ShimFinding> findings = new Pairing(shims, Inventory.of(symbols(workspace, seed), shims)).findings();
+        Pairing pairing = new Pairing(shims, Inventory.of(symbols(workspace, seed), shims));
+        List<ShimFinding> findings = pairing.findings();
+        if (!pairing.goesByNames() && findings.isEmpty()) {
+            findings = Swaps.find(workspace.manifest(), workspace.manifest().seedFor(platform), seed.file(), shims);
+        }
         if (extract != null && !findings.isEmpty() && (isUnreadable(findings, shims.size()) || !isStale(findings))) {
             throw Failure.notRun(
                             "shim-ambiguous", "the shims in the seed for " + platform.platform() + " cannot be read")

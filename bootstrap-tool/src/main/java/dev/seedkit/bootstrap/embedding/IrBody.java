@@ -182,13 +182,13 @@ final class IrBody {
         Calls.add(callee, arguments, steps);
         steps.addAll(laterMentions);
         laterMentions.clear();
-        if (takesText && !result.isEmpty() && !callee.equals("fopen")) {
+        if (!result.isEmpty() && !callee.equals("fopen")) {
             // In `b = append(a, text)`, b continues a.
-            Value continued = new Value();
-            String receiver = Calls.receiver(arguments);
-            continued.root = receiver.isEmpty() ? result : receiver;
-            continued.maker = callee;
-            locals.put(result, continued);
+            Value returned = new Value();
+            String receiver = takesText ? Calls.receiver(arguments) : "";
+            returned.root = receiver.isEmpty() ? result : receiver;
+            returned.maker = callee;
+            locals.put(result, returned);
         }
     }
 

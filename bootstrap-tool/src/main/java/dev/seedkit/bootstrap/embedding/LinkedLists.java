@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A seed's symbols, with each static linked list read as a table that its first node holds. A link is a pointer from
- * one struct to another of the same type.
- */
+/** A seed's symbols, with each static linked list read as a table that its first node holds. */
 final class LinkedLists implements Symbols {
+    /** The carrier of a list whose nodes differ in type. */
+    static final String OF_UNLIKE_NODES = "unlike nodes";
+
     /** Lists may share nodes. Reading stops at this many visits for each node, which keeps it linear. */
     private static final int VISITS_PER_NODE = 16;
 
@@ -24,6 +24,7 @@ final class LinkedLists implements Symbols {
     private record Node(Set<Integer> links, Set<String> texts, List<Integer> others) {}
 
     private final Symbols symbols;
+    private final Links links;
     private final Map<Integer, Node> nodes = new HashMap<>();
     /** The steps of each list by its first node, and none for its other nodes. */
     private final Map<Integer, List<Step>> lists = new HashMap<>();
@@ -32,14 +33,17 @@ final class LinkedLists implements Symbols {
 
     LinkedLists(Symbols symbols) {
         this.symbols = symbols;
+        links = new Links(symbols);
         BitSet linking = new BitSet();
         BitSet linked = new BitSet();
         BitSet entered = new BitSet();
+        BitSet unlike = new BitSet();
         for (int symbol = 0; symbol < count(); symbol++) {
             for (int target : mentions(symbol)) {
-                if (isLink(symbol, target)) {
+                if (links.isLink(symbol, target)) {
                     linking.set(symbol);
                     linked.set(target);
+                    unlike.set(target, !symbols.areStructsOfOneType(symbol, target));
                 } else if (target != symbol) {
                     entered.set(target);
                 }
@@ -49,16 +53,19 @@ final class LinkedLists implements Symbols {
         // A list starts where no link leads, and wherever something else points into it.
         entered.and(linking);
         entered.and(linked);
+        unlike.and(linking);
         linking.andNot(linked);
         for (BitSet firsts : List.of(linking, entered)) {
             for (int first = firsts.nextSetBit(0); first >= 0; first = firsts.nextSetBit(first + 1)) {
                 read(first);
             }
         }
-    }
-
-    private boolean isLink(int symbol, int target) {
-        return target != symbol && symbols.areStructsOfOneType(symbol, target);
+        // What pointed to these was no part of a list after all.
+        for (int first = unlike.nextSetBit(0); first >= 0; first = unlike.nextSetBit(first + 1)) {
+            if (!lists.containsKey(first)) {
+                read(first);
+            }
+        }
     }
 
     private void read(int first) {
@@ -66,8 +73,11 @@ final class LinkedLists implements Symbols {
         Set<Integer> seen = new HashSet<>(Set.of(first));
         Deque<Integer> pending = new ArrayDeque<>(seen);
         boolean forks = false;
+        int unlikeLinks = 0;
+        boolean mayBeRecord = false;
         while (!pending.isEmpty()) {
-            Node node = node(pending.pop());
+            int symbol = pending.pop();
+            Node node = node(symbol);
             visits -= 1 + node.links.size() + node.others.size();
             if (node.texts.size() > 1 || visits < 0) {
                 return;
@@ -82,13 +92,21 @@ final class LinkedLists implements Symbols {
             for (int link : node.links) {
                 if (seen.add(link)) {
                     pending.push(link);
+                    boolean alike = symbols.areStructsOfOneType(symbol, link);
+                    unlikeLinks += alike ? 0 : 1;
+                    mayBeRecord |= !alike && symbol == first;
                 }
             }
             forks |= pending.size() > 1;
         }
-        for (int at = 0; forks && at < steps.size(); at++) {
+        // A record that points to a list of one type is no node of it.
+        if (mayBeRecord && unlikeLinks == 1) {
+            return;
+        }
+        for (int at = 0; (forks || unlikeLinks > 0) && at < steps.size(); at++) {
             if (steps.get(at).kind() == Step.Kind.TEXT) {
-                steps.set(at, Step.text(steps.get(at).text(), "choice ".concat(Integer.toString(at))));
+                String carrier = forks ? "choice ".concat(Integer.toString(at)) : OF_UNLIKE_NODES;
+                steps.set(at, Step.text(steps.get(at).text(), carrier));
             }
         }
         for (int member : seen) {
@@ -103,7 +121,7 @@ final class LinkedLists implements Symbols {
             node = new Node(new LinkedHashSet<>(), new HashSet<>(symbols.literals(symbol)), new ArrayList<>(0));
             for (int target : mentions(symbol)) {
                 String text = constant(target);
-                if (isLink(symbol, target)) {
+                if (links.isLink(symbol, target)) {
                     node.links.add(target);
                 } else if (text != null) {
                     node.texts.add(text);

@@ -77,6 +77,11 @@ final class Pairing {
         return fitting + (crossed > 1 ? 1 : 0);
     }
 
+    /** If not, a shim takes any copy with its text. */
+    boolean goesByNames() {
+        return side != null;
+    }
+
     List<ShimFinding> findings() {
         Set<Copy> claimed = new HashSet<>();
         for (Shim shim : shims) {
@@ -203,7 +208,7 @@ final class Pairing {
         List<Copy> others = inventory.copies().stream()
                 .filter(other -> !current.contains(other.text()))
                 .toList();
-        Doubts doubts = new Doubts(shim, others);
+        Doubts doubts = new Doubts(shim, others, exact.values());
         if (copy != null) {
             List<Shim> sharing = shims.stream()
                     .filter(other -> !other.equals(shim) && copy.equals(nearest.get(other.path())))

@@ -165,7 +165,7 @@ class EmbeddedShimsTest {
         StringBuilder backwards = new StringBuilder();
         String added = "\"\"";
         for (String line : lines) {
-            backwards.insert(0, "rest = cons(box(" + line + "), rest);");
+            backwards.insert(0, "prepend(&rest, box(" + line + "));");
             added = "add(" + added + ", " + line + ")";
         }
         for (String code : List.of(backwards.toString(), added + ";")) {
@@ -174,6 +174,31 @@ class EmbeddedShimsTest {
                     .write("seed.c", "int main() { void *rest = 0; " + code + " }");
             assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/a.c:1");
         }
+    }
+
+    @Test
+    void readsTwoBoxedLinesThatAreConsedFromTheLastToTheFirst() throws Exception {
+        TestProject project = Probe.project(folder, "seed.c").write("seed.c", """
+            void *box(const char *), *cons(void *, void *); void use(void *);
+            int main() { void *rest = 0; rest = cons(box("y;"), rest); rest = cons(box("x;"), rest); use(rest); }
+            """);
+        project.sh("clang-19 -w -S -emit-llvm seed.c");
+        for (String seed : List.of("seed.c", "seed.ll")) {
+            project.edit("bootstrap.toml", "seed.c", seed);
+            assertThat(Probe.failures(project.write("shims/a.c", "x;\ny;\n"))).isEmpty();
+            assertThat(Probe.failures(project.write("shims/a.c", "y;\nx;\n")))
+                    .containsExactly("shim-ambiguous shims/a.c:1");
+        }
+    }
+
+    @Test
+    void twoLinesInTheOtherOrderAreStaleOnlyIfAnotherShimShowsTheDirection() throws IOException {
+        TestProject project = holding("const char *a[] = {" + lines(A) + "0}, *b[] = {\"y;\", \"x;\", 0};\n"
+                        + "int main() { use(a); use(b); }")
+                .write("shims/b.c", "x;\ny;\n");
+        assertThat(Probe.failures(project)).containsExactly("shim-stale shims/b.c:1");
+        FileTree.delete(project.path("shims/a.c"));
+        assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/b.c:1");
     }
 
     @Test

@@ -31,10 +31,12 @@ enum Layout {
     TABLES_BESIDE_NAMES,
     CONS_NESTED,
     CONS_ASSIGNED,
+    CONS_BOXED,
     ACCUMULATED,
     TEMPORARIES,
     SLICES_BY_VALUE,
     LINKED_NODES,
+    NODES_OF_OWN_TYPES,
     STORES;
 
     String program(Map<String, String> files, Random random) {
@@ -81,10 +83,11 @@ enum Layout {
                 case CONS_NESTED ->
                     body.append("save(" + name + ", " + each(lines, line -> "cons(" + line + ",") + "0"
                             + ")".repeat(lines.size()) + ");");
-                case CONS_ASSIGNED -> {
+                case CONS_ASSIGNED, CONS_BOXED -> {
                     body.append("void *" + id + " = 0;");
                     for (int at = lines.size() - 1; at >= 0; at--) {
-                        body.append(id + " = cons(" + lines.get(at) + ", " + id + ");\n");
+                        String item = this == CONS_BOXED ? "wrap(" + lines.get(at) + ")" : lines.get(at);
+                        body.append(id + " = cons(" + item + ", " + id + ");\n");
                     }
                     body.append("save(" + name + ", " + id + ");");
                 }
@@ -103,11 +106,14 @@ enum Layout {
                 }
                 case SLICES_BY_VALUE ->
                     body.append("name(" + name + ");" + each(lines, line -> "slice((Slice){" + line + ", 1});"));
-                case LINKED_NODES -> {
+                case LINKED_NODES, NODES_OF_OWN_TYPES -> {
                     String next = "0";
                     for (int at = lines.size() - 1; at >= 0; at--) {
-                        top.append(
-                                "static struct Node " + id + "_" + at + " = {" + lines.get(at) + ", " + next + "};\n");
+                        String type = this == LINKED_NODES
+                                ? "Node"
+                                : "T" + id + "_" + at + " { const char *line; void *next; }";
+                        top.append("static struct " + type + " " + id + "_" + at + " = {" + lines.get(at) + ", " + next
+                                + "};\n");
                         next = "&" + id + "_" + at;
                     }
                     body.append("save(" + name + ", " + next + ");");

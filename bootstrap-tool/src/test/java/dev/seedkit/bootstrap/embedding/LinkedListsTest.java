@@ -49,6 +49,35 @@ class LinkedListsTest {
     }
 
     @Test
+    void followsNodesThatEachHaveTheirOwnType() throws Exception {
+        TestProject project = holding("""
+            struct E { void *next; char *line; } v = {0, "b;"};
+            struct D { void *next; char *line; } w = {&v, "int"};
+            struct C { void *next; char *line; } x = {&w, ""};
+            struct B { void *next; char *line; } y = {&x, "a;"};
+            N a = {(N *) &y, "int"};""");
+        project.sh("clang-14 -w -S -emit-llvm seed.c");
+        for (String seed : new String[] {"seed.c", "seed.ll"}) {
+            project.edit("bootstrap.toml", "seed.c", seed);
+            assertThat(Probe.failures(project.write("shims/a.c", "int\na;\n\nint\nb;\n")))
+                    .isEmpty();
+            assertThat(Probe.failures(project.write("shims/a.c", "int\nb;\n")))
+                    .containsExactly("shim-stale shims/a.c:2");
+            // The first node could as well be a record that labels the list.
+            assertThat(Probe.failures(project.write("shims/a.c", "a;\n\nint\nb;\n")))
+                    .containsExactly("shim-ambiguous shims/a.c:1");
+        }
+    }
+
+    @Test
+    void aRecordThatLabelsAListIsNoNodeOfIt() throws IOException {
+        TestProject project = holding("""
+            N b = {&c, "int"}, c = {&d, "a;"}, d = {&e, ""}, e = {&f, "int"}, f = {0, "b;"};
+            struct File { char *label; N *lines; } file = {"first shim", &b};""").edit("seed.c", "use(&a)", "use(&file)");
+        assertThat(Probe.failures(project)).isEmpty();
+    }
+
+    @Test
     void readsLinesThatTheNodesHoldThemselves() throws Exception {
         TestProject project = holding("""
                         N a = {&b, "int"}, b = {&c, "a;"}, c = {&d, ""}, d = {&e, "int"}, e = {0, "b;"};""")

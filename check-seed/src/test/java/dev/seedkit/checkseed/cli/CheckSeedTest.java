@@ -32,6 +32,34 @@ class CheckSeedTest {
     }
 
     @Test
+    void aByteOrderMarkOnTheSeedChangesNothing() throws IOException {
+        TestProject sprig = TestProject.sprig(folder);
+        sprig.write("seed/sprig.ll", "\uFEFF" + sprig.read("seed/sprig.ll"));
+        check(sprig, "--exact").exits(0).says("it matches its lock", "reached at generation 0", "the seed is current");
+        sprig.run(Bootstrap.PROGRAM, "gen-seed").exits(0).says("nothing to do");
+    }
+
+    @Test
+    void theLockShowsThatShimsWhichTheSeedDoesNotNameWereSwapped() throws Exception {
+        String embedded = "const char *first = \"int one = 1;\\n\", *second = \"long two = 2;\\n\";\n";
+        TestProject project = TestProject.copier(folder)
+                .configure("[shims]\ndir = \"shims\"")
+                .write("shims/a.h", "int one = 1;\n")
+                .write("shims/b.h", "long two = 2;\n")
+                .write("source.c", embedded + TestProject.COPIER);
+        project.run(Bootstrap.PROGRAM, "gen-seed").exits(0);
+        check(project.edit("shims/a.h", "\n", "\n\n"), "--static").exits(0);
+
+        project.write("shims/a.h", "long two = 2;\n").write("shims/b.h", "int one = 1;\n");
+        check(project).exits(1).says("the seed is stale", "its text is there only as shims/b.h, says seed.c.lock");
+        project.run(Bootstrap.PROGRAM, "gen-seed").exits(1).says("nothing was written");
+
+        project.edit("source.c", "*first", "*other").edit("source.c", "*second", "*first");
+        project.run(Bootstrap.PROGRAM, "gen-seed").exits(0);
+        check(project, "--exact").exits(0);
+    }
+
+    @Test
     void aSeedThatIsBehindPassesUnlessExact() throws IOException {
         TestProject project = TestProject.copier(folder).edit("source.c", "start", "begin");
         assertThat(outcome(check(project, "--json").exits(0))).isEqualTo("behind: passed passed passed passed");

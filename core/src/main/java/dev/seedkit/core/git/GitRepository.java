@@ -46,7 +46,7 @@ public final class GitRepository implements AutoCloseable {
         return containing(folder, null);
     }
 
-    /** With {@code commands}, {@link #dirtyFiles} can consult the installed git. */
+    /** With {@code commands}, {@link #dirtyFiles} asks the installed git first. */
     public static Optional<GitRepository> containing(Path folder, InstalledGit.@Nullable Commands commands)
             throws IOException {
         Path real = folder.toRealPath();
@@ -122,11 +122,8 @@ public final class GitRepository implements AutoCloseable {
 
     /** The paths that {@code git status --porcelain} lists, in name order; a rename gives both. */
     public List<String> dirtyFiles() throws IOException {
-        List<String> dirty = store.read(walk -> Status.dirtyFiles(store));
-        if (commands == null || (dirty.isEmpty() && !InstalledGit.maySeeMore(store.config()))) {
-            return dirty;
-        }
-        return InstalledGit.dirtyFiles(store, commands).orElse(dirty);
+        Optional<List<String>> dirty = commands == null ? Optional.empty() : InstalledGit.dirtyFiles(store, commands);
+        return dirty.isPresent() ? dirty.get() : store.read(walk -> Status.dirtyFiles(store));
     }
 
     /** Whether an ignore rule covers this file, which must exist. */

@@ -8,10 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.Repository;
 
-/** The user's own git, which has the last word on a tree that JGit may have misjudged. */
+/** The user's own git, which follows settings that JGit does not, such as {@code includeIf}. */
 public final class InstalledGit {
     private static final int STATUS_COLUMNS = 3;
 
@@ -21,13 +20,6 @@ public final class InstalledGit {
     }
 
     private InstalledGit() {}
-
-    /** JGit does not follow these settings, and each can show a file as well as hide one. */
-    static boolean maySeeMore(Config config) {
-        return !config.getSubsections("includeIf").isEmpty()
-                || config.getBoolean("extensions", "worktreeConfig", false)
-                || config.getBoolean("core", "ignoreCase", false);
-    }
 
     /** Empty if git is missing or fails. */
     static Optional<List<String>> dirtyFiles(Store store, Commands commands) throws IOException {

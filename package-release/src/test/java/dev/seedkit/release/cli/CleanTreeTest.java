@@ -58,6 +58,7 @@ class CleanTreeTest {
             includeIf       | git config status.showUntrackedFiles no; included status.showUntrackedFiles all
             config.worktree | git config status.showUntrackedFiles no; own status.showUntrackedFiles all
             ignoreCase      | git config core.ignoreCase true; printf '*.log\\n!KEPT.log\\n' > .gitignore; commit
+            byte order mark | echo '*.log' >> .git/info/exclude; printf '\\357\\273\\277!kept.log\\n' > .gitignore; commit
             """)
     void aTreeThatGitCallsDirtyIsRefused(String setting, String script) throws Exception {
         prepare(script + "; touch kept.log", "?? kept.log\n");

@@ -46,7 +46,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
     }
 
     Code code() throws IOException {
-        return Code.of(existing(), name(), format());
+        return Code.of(forToolchain(), name(), format());
     }
 
     /** The seed as the target's compiler sees it. */
@@ -55,7 +55,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
             return new CFrontEnd(target).translate(new NativeSource(existing(), flags(target), Map.of()));
         }
         Path text = format().refinedBy(existing()) == CodeFormat.IR
-                ? file()
+                ? forToolchain()
                 : new Bitcode(workspace.invocation(), target.toolchain())
                         .disassemble(code())
                         .file();
@@ -73,7 +73,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
                 .compile(format(), workspace.root())
                 .plus(Optimisation.NONE.flags(flags(target)))
                 .plus(
-                        file().toString(),
+                        forToolchain().toString(),
                         "-o",
                         workspace.scratch().file("seed.o").toString());
         workspace
@@ -86,6 +86,11 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
 
     private List<String> flags(Target target) {
         return target.placeholders().expand(workspace.manifest().link().compileFlags());
+    }
+
+    /** A C compiler takes a byte order mark, and looks for includes beside the file. */
+    private Path forToolchain() throws IOException {
+        return format() == CodeFormat.C ? existing() : SeedFiles.withoutByteOrderMark(existing(), workspace.scratch());
     }
 
     private Path existing() throws IOException {

@@ -29,17 +29,22 @@ public final class SeedFiles {
         return Code.of(file, manifest.relative(file), CodeFormat.byName(file));
     }
 
-    /** LLVM and assemblers refuse a text that begins with a byte order mark, so they get a copy without it. */
     public static Code withoutByteOrderMark(Code seed, Scratch scratch) throws IOException {
+        Path file = withoutByteOrderMark(seed.file(), scratch);
+        return file.equals(seed.file()) ? seed : Code.of(file, seed.name(), seed.format());
+    }
+
+    /** LLVM and assemblers refuse a text that begins with a byte order mark, so they get a copy without it. */
+    public static Path withoutByteOrderMark(Path seed, Scratch scratch) throws IOException {
         try (BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(seed.file()))
+                .setInputStream(Files.newInputStream(seed))
                 .get()) {
-            if (!in.hasBOM() || !LfText.isText(seed.file())) {
+            if (!in.hasBOM() || !LfText.isText(seed)) {
                 return seed;
             }
-            Path copy = scratch.folder("seed").resolve(FileTree.name(seed.file()));
+            Path copy = scratch.folder("seed").resolve(FileTree.name(seed));
             Files.copy(in, copy);
-            return Code.of(copy, seed.name(), seed.format());
+            return copy;
         }
     }
 

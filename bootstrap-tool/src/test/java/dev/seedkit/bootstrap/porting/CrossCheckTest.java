@@ -32,6 +32,15 @@ class CrossCheckTest {
     }
 
     @Test
+    void aSeedWithAByteOrderMarkLinksAndPorts() throws IOException {
+        project.edit("bootstrap.toml", "seed.c", "seed.ll")
+                .write("seed.ll", "\uFEFFdefine i32 @main() {\n  ret i32 0\n}\n")
+                .configure("[platforms.arm64-macos]");
+        crossCheck().exits(0);
+        project.run(Bootstrap.PROGRAM, "port", "arm64-macos").exits(0);
+    }
+
+    @Test
     void reportsEveryFaultOfTheDeclaredPlatformsAtOnce() throws IOException {
         project.edit("bootstrap.toml", "seed.c", "seed.ll")
                 .write("seed.ll", """

@@ -29,6 +29,7 @@ class GenScriptTest {
         TestProject sprig = TestProject.sprig(folder.resolve("a=b 'c'"))
                 .edit("seed/compiler/generate_expressions.c", "{\"+\", \"add\"}", "{\"+\", \"add nsw\"}")
                 .configure("[link]\ncompile-flags = ['-O0']");
+        sprig.write("seed/sprig.ll", "\uFEFF" + sprig.read("seed/sprig.ll"));
         assertThat(runScript(sprig, variables)).contains("fixed point at generation 2: build/sprig");
         String expected = sprig.run(Bootstrap.PROGRAM, "from-seed", "--quick", "--json", "-o", "other")
                 .exits(0)

@@ -31,17 +31,16 @@ share_classes() {
 }
 
 # Java's optimising compiler, and the profiling for it, take a core from a short run. But only it makes SHA-256 and xz
-# fast. So for bulk data it gives up at once on every other method, which the quick compiler then takes.
-seedkit_never_optimise=-XX:TieredStopAtLevel=1
-seedkit_optimise_bulk='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*,1
+# fast. So it gives up at once on every other method, which the quick compiler then takes.
+seedkit_compilers='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*,1
     -XX:CompileCommand=MaxNodeLimit,sun.security.provider.*::*,80000 -XX:CompileCommand=MaxNodeLimit,org.tukaani.xz.*::*,80000
     -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls -XX:-C1ProfileVirtualCalls
     -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts'
 
-# launch COMPILERS MAIN ARGUMENT...: COMPILERS is one of the two above.
+# launch MAIN ARGUMENT...
 launch() {
-    seedkit_compilers=$1
-    shift
+    # These hash too little to pay even for that.
+    case " $* " in *' diff '* | *' --static '* | *' test '*) seedkit_compilers=-XX:TieredStopAtLevel=1 ;; esac
     if ! command -v "$seedkit_java" >/dev/null; then
         printf 'Seedkit needs Java 17 or later, and found none.\n  next: install it (on Debian: sudo apt-get install default-jdk-headless), or set JAVA_HOME\n' >&2
         exit 3
@@ -49,14 +48,11 @@ launch() {
     if out_of_date; then
         "$seedkit_home/scripts/build" --if-out-of-date >&2 </dev/null || exit 3
     fi
-    set -- -cp "$seedkit_jar" "$@"
-    if share_classes; then
-        set -- "-XX:SharedArchiveFile=$seedkit_archive" "$@"
-    fi
+    share_classes || seedkit_archive=
+    seedkit_size=
     if [ -t 2 ]; then
         seedkit_size=$(stty size <&2 2>/dev/null)
         case ${seedkit_size#* } in '' | 0) seedkit_size=80 ;; esac
-        set -- "-Dseedkit.columns=${seedkit_size#* }" "$@"
     fi
     # Java takes the encoding of file names and arguments from the locale.
     if [ ! -d /System/Library ] && [ "${LC_ALL-}" != C.UTF-8 ]; then
@@ -65,5 +61,7 @@ launch() {
     set -f
     # shellcheck disable=SC2086
     exec "$seedkit_java" -XX:+UseSerialGC -Xms96m -Xmn24m -XX:-UsePerfData -Xlog:disable -Dfile.encoding=UTF-8 \
-        --enable-native-access=ALL-UNNAMED $seedkit_compilers ${SEEDKIT_JAVA_OPTIONS-} "$@"
+        --enable-native-access=ALL-UNNAMED $seedkit_compilers ${SEEDKIT_JAVA_OPTIONS-} \
+        ${seedkit_size:+"-Dseedkit.columns=${seedkit_size#* }"} ${seedkit_archive:+"-XX:SharedArchiveFile=$seedkit_archive"} \
+        -cp "$seedkit_jar" "$@"
 }

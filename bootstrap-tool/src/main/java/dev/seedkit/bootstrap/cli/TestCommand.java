@@ -93,6 +93,7 @@ final class TestCommand implements Action {
                 !sanitize && settings.platform().isHost() && manifest.compiler().build() != null;
         requireSense(takesUsersPath);
         Path xml = junit == null ? null : invocation.output("--junit", junit);
+        workspace.toolchains().searchInBackground();
         Suite suite = new Suite(workspace, settings, sanitize);
         List<Fixture> chosen = onlySelfSufficiency
                 ? List.of()

@@ -64,6 +64,11 @@ final class ProgressDisplay implements Progress, AutoCloseable {
     }
 
     @Override
+    public boolean isDetailed() {
+        return options.verbose || options.trace != null;
+    }
+
+    @Override
     public Span span(String name, String detail) {
         return options.trace == null ? () -> {} : timeline.span(name, detail);
     }

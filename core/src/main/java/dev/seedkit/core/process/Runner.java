@@ -39,7 +39,8 @@ public final class Runner implements AutoCloseable {
     private final CountDownLatch closing = new CountDownLatch(1);
 
     public Runner(Host host, Scratch scratch, Progress progress, int jobs) {
-        this.host = host;
+        this.host =
+                host.with(host.folder(), Map.of("TMPDIR", scratch.temporary().toString()));
         this.scratch = scratch;
         this.progress = progress;
         slots = new Semaphore(jobs, true);
@@ -52,7 +53,7 @@ public final class Runner implements AutoCloseable {
         Path stdout = scratch.file("stdout");
         Path stderr = scratch.file("stderr");
         slots.acquireUninterruptibly();
-        String shown = command.toString();
+        String shown = progress.isDetailed() ? command.toString() : "";
         progress.explain(shown);
         long start = System.nanoTime();
         try (Progress.Span span = progress.span(command.arguments().get(0), shown)) {
@@ -78,9 +79,7 @@ public final class Runner implements AutoCloseable {
 
     private Outcome execute(Command command, Path stdout, Path stderr) throws IOException, InterruptedException {
         String ownMark = mark + started.incrementAndGet() + "/";
-        Host child = host.with(
-                        command.folder(), Map.of("TMPDIR", scratch.temporary().toString()))
-                .with(command.folder(), command.environment());
+        Host child = host.with(command.folder(), command.environment());
         String name = command.arguments().get(0);
         Optional<Path> program = child.find(name);
         if (program.isEmpty()) {

@@ -14,6 +14,9 @@ public interface Progress {
     /** A command, or why something was rebuilt: shown with {@code -v}. */
     void explain(String text);
 
+    /** Whether explanations or spans reach anyone. If not, they need not be worded. */
+    boolean isDetailed();
+
     /** Starts a span that shows only in a trace. */
     Span span(String name, String detail);
 

@@ -35,6 +35,10 @@ public record Emulator(List<String> prefix, Map<String, String> environment) {
         return new Emulator(prefix, isWine ? new Wine(program, host, runner, scratch).start() : Map.of());
     }
 
+    public boolean isNeeded() {
+        return !prefix.isEmpty();
+    }
+
     /** The command, whose first word is one of the platform's binaries, as it runs here. */
     public Command wrap(Command command) {
         return new Command(

@@ -1,6 +1,7 @@
 package dev.seedkit.core.workspace;
 
 import dev.seedkit.core.manifest.Manifest;
+import dev.seedkit.core.process.Background;
 import dev.seedkit.core.process.Host;
 import dev.seedkit.core.toolchain.BitcodeProducer;
 import dev.seedkit.core.toolchain.CodeFormat;
@@ -34,6 +35,11 @@ public final class ToolchainChoice {
     public synchronized Toolchain current() throws IOException {
         ToolchainSearch started = search();
         return chosen.orElseThrow(started::nothingFound);
+    }
+
+    /** For a command that has other work to do before it needs the toolchain. */
+    public void searchInBackground() {
+        var unused = Background.start(this::ifAny);
     }
 
     public synchronized Optional<Toolchain> ifAny() throws IOException {
@@ -78,8 +84,9 @@ public final class ToolchainChoice {
 
     private ToolchainSearch search() throws IOException {
         if (search == null) {
-            search = newSearch();
-            chosen = search.next();
+            ToolchainSearch started = newSearch();
+            chosen = started.next();
+            search = started;
             search.passedOver().forEach(invocation.progress()::explain);
         }
         return search;

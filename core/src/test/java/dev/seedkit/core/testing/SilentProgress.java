@@ -24,6 +24,11 @@ public final class SilentProgress implements Progress, Progress.Step, Progress.S
     public void explain(String text) {}
 
     @Override
+    public boolean isDetailed() {
+        return false;
+    }
+
+    @Override
     public void update(String detail) {}
 
     @Override

@@ -31,6 +31,7 @@ public record Release(Path archive, Provenance provenance, Verification verifica
     /** Gates, packs, unpacks and uses the archive, and only then gives it its name. */
     public static Release make(Workspace workspace, Request request) throws IOException {
         Manifest manifest = workspace.manifest();
+        workspace.toolchains().searchInBackground();
         Dist dist = new Dist(workspace, request.output());
         Origin origin = request.snapshot()
                 ? Origin.ofSnapshot(workspace, request.tag())

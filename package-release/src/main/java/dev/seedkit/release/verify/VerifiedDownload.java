@@ -6,7 +6,6 @@ import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.platform.Platform;
-import dev.seedkit.core.process.Background;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.core.workspace.Workspace;
 import dev.seedkit.release.archive.ArchiveName;
@@ -36,8 +35,7 @@ public record VerifiedDownload(String sha256, String platform, Verification veri
         Format format = formatOf(archive);
         Limits.DEFAULT.checkArchive(Files.size(archive));
         Optional<Workspace> workspace = invocation.workspaceIfAny();
-        // The smoke run will need the toolchain, and finding it takes as long as unpacking a small archive.
-        workspace.ifPresent(project -> Background.start(project.toolchains()::ifAny));
+        workspace.ifPresent(project -> project.toolchains().searchInBackground());
         String sha256 = checkedHash(archive, list);
         Optional<Provenance> provenance = provenance(archive, sha256);
         Optional<Manifest> manifest = workspace.map(Workspace::manifest);
@@ -120,7 +118,7 @@ public record VerifiedDownload(String sha256, String platform, Verification veri
         List<ArchiveName> names = new ArrayList<>();
         ArchiveName.ofFolder(unpacked.top(), format, manifest).ifPresent(names::add);
         ArchiveName.ofFolder(stem, format, manifest).ifPresent(names::add);
-        if (names.stream().distinct().count() > 1) {
+        if (names.size() == 2 && !names.get(0).folder().equals(names.get(1).folder())) {
             throw Failure.failed("wrong-name", file + " holds " + unpacked.top())
                     .next("download the right archive, or give it back its own name");
         }

@@ -7,7 +7,9 @@ import dev.seedkit.core.report.Progress;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.io.FileUtils;
 
 /**
  * Runs at most {@code jobs} commands at a time. Their streams go to files, so no pipe can fill or stay open. Closing
@@ -59,13 +60,13 @@ public final class Runner implements AutoCloseable {
         try (Progress.Span span = progress.span(command.arguments().get(0), shown)) {
             Outcome outcome = execute(command, stdout, stderr);
             Duration time = Duration.ofNanos(System.nanoTime() - start);
-            if (outcome instanceof Outcome.NotStarted || command.mergesErrors()) {
-                FileUtils.touch(stdout.toFile());
-                FileUtils.touch(stderr.toFile());
-            }
             awaitSameSignal(outcome, command.limits());
             // A process killed by Ctrl-C has not failed, and nothing may act on its outcome.
             requireOpen();
+            if (outcome instanceof Outcome.NotStarted || command.mergesErrors()) {
+                Files.write(stdout, new byte[0], StandardOpenOption.CREATE);
+                Files.write(stderr, new byte[0], StandardOpenOption.CREATE);
+            }
             Run run = new Run(command, outcome, stdout, stderr, time);
             requireSpace(run);
             return run;

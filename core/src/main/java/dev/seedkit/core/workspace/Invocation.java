@@ -87,6 +87,10 @@ public final class Invocation implements AutoCloseable {
     }
 
     public synchronized Scratch scratch() throws IOException {
+        // Background work can outlast the command, and Java may exit before what it starts now is cleaned up.
+        if (closed) {
+            throw new InterruptedIOException("interrupted");
+        }
         if (scratch == null) {
             try {
                 scratch = closeAtEnd(new Scratch(host.temporaryFolder()));

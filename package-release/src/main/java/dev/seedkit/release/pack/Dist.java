@@ -35,12 +35,13 @@ final class Dist {
             throw Failure.usage("usage", folder + " is not a folder").next("give -o a folder for the archive");
         }
         Path cache = real(CacheFolder.of(root, workspace.invocation().host()).path());
-        ownFolders = Stream.of(root.resolve("dist"), root.resolve(CacheFolder.STATE_FOLDER), folder, cache)
+        Path scratch = workspace.scratch().root();
+        ownFolders = Stream.of(root.resolve("dist"), root.resolve(CacheFolder.STATE_FOLDER), folder, cache, scratch)
                 .filter(own -> !root.startsWith(own))
                 .toList();
     }
 
-    /** Whether the path is Seedkit's output or cache, which is neither a change to the tree nor ever packed. */
+    /** Whether the path is Seedkit's output, cache or scratch, which is neither a change to the tree nor ever packed. */
     boolean owns(Path path) {
         for (Path own : ownFolders) {
             if (path.startsWith(own)) {

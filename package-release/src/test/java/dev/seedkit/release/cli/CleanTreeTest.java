@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The clean-tree gate where JGit's answer is not git's. */
 class CleanTreeTest {
@@ -63,6 +64,14 @@ class CleanTreeTest {
     void aTreeThatGitCallsDirtyIsRefused(String setting, String script) throws Exception {
         prepare(script + "; touch kept.log", "?? kept.log\n");
         run(project).exits(1).says("dirty", "kept.log");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "tmp"})
+    void theScratchFolderIsNoChange(String temporary) throws Exception {
+        project.sh("mkdir tmp");
+        run(project.variable("TMPDIR", project.path(temporary).toString())).exits(0);
+        run(project.write("tmp/notes.txt", "mine")).exits(1).says("1 uncommitted path", "tmp/");
     }
 
     @Test

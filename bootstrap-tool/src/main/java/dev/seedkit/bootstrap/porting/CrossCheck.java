@@ -14,6 +14,7 @@ import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.platform.Platform;
+import dev.seedkit.core.process.Parallel;
 import dev.seedkit.core.report.Progress;
 import dev.seedkit.core.report.Words;
 import dev.seedkit.core.toolchain.CodeFormat;
@@ -56,7 +57,9 @@ public final class CrossCheck {
 
     public List<Column> check(List<PlatformSettings> platforms) throws IOException {
         targets.requireZigFor(platforms);
-        return workspace.invocation().parallel().map(platforms, settings -> {
+        // All start at once, or the last would end with cores idle. The runner still limits the programs.
+        int threads = workspace.invocation().options().jobs() == 1 ? 1 : platforms.size();
+        return new Parallel(threads).map(platforms, settings -> {
             try (Progress.Step step =
                     workspace.progress().step(settings.platform().name())) {
                 Column column = check(settings, step);

@@ -1,6 +1,5 @@
 package dev.seedkit.faults;
 
-import dev.seedkit.core.files.Text;
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.release.cli.PackageRelease;
@@ -13,8 +12,6 @@ class DamagedInstallTest {
     void aClassThatDoesNotLoadIsNotTheProjectsFault(@TempDir Path folder) throws Exception {
         ProcessBuilder builder = TestProject.copier(folder).process(PackageRelease.class, "workflows");
         builder.command().replaceAll(word -> word.replaceAll("[^:]*/jmustache-[^/:]*\\.jar", "absent.jar"));
-        Process process = builder.start();
-        String output = Text.read(process.getInputStream());
-        new Result(process.waitFor(), output, "").exits(3).says("internal error", "NoClassDefFoundError", "next:");
+        Result.of(builder).exits(3).says("internal error", "NoClassDefFoundError", "next:");
     }
 }

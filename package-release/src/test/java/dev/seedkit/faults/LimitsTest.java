@@ -60,7 +60,7 @@ class LimitsTest {
     @ValueSource(strings = {"package-release verify ARCHIVE", "package-release collect dist"})
     void anArchiveOverTwoGibibytes(String command) throws Exception {
         TestProject project = Mini.project(folder);
-        project.sh("git init -q; git add -A; git commit -qm all; git tag v1.2.3");
+        Mini.tag(project);
         run(project, "package-release").exits(0);
         project.sh("truncate -s 5G " + Mini.ARCHIVE);
         run(project, command.replace("ARCHIVE", Mini.ARCHIVE)).exits(1).says("smaller than 2 GiB");

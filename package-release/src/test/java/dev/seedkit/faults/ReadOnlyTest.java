@@ -1,7 +1,5 @@
 package dev.seedkit.faults;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import java.nio.file.Path;
@@ -34,11 +32,10 @@ class ReadOnlyTest {
         TestProject project = subject.copyTo(folder.resolve(job.name()));
         project.variable("HOME", project.root().toString()).sh("chmod -R a-w .");
         String[] wrapper = project.heedingPermissions().toArray(String[]::new);
-        Process process = job.process(project, wrapper).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        Result result = Result.of(job.process(project, wrapper));
         project.sh("chmod -R u+w .");
 
-        new Result(process.waitFor(), output, "").exits(exit).says(message);
+        result.exits(exit).says(message);
         subject.assertUnchanged(project);
     }
 }

@@ -23,7 +23,7 @@ class SavedFilesTest {
     @ValueSource(strings = {"windows-1252", "UTF-16"})
     void anotherEncodingIsRefusedByName(Charset encoding) throws Exception {
         TestProject project = Mini.project(folder).configure("[publish]\nrepository = 'example/mini'");
-        project.sh("git init -q; git add -A; git -c user.name=test -c user.email=test commit -qm all; git tag v1.2.3");
+        Mini.tag(project);
         project.run(PackageRelease.PROGRAM).exits(0);
 
         Files.writeString(project.path("CHANGELOG.md"), "## 1.2.3\n\nCafé\n", encoding);

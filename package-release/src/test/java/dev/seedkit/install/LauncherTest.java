@@ -44,12 +44,11 @@ class LauncherTest {
                 ? "cp -a '" + Installed.get().prefix() + "/.' '../read only'"
                 : "tar -xf '" + Installed.get().archive("tar.gz") + "' --strip-components=1 -C '../read only'";
         sprig.sh("mkdir '../read only' ../home; " + copy + "; chmod -R a-w '../read only' ../home");
-        // Root obeys permissions only once it gives up the capability to ignore them.
+
         String output = sprig.script("jobs", "set -e\n! touch \"$B/probe\" 2>/dev/null || exit 9\n" + MAIN_JOBS)
                 .sh("""
-                [ "$(id -u)" != 0 ] || set -- setpriv --bounding-set=-dac_override
-                B="$PWD/../read only/bin" HOME=$PWD/../home JAVA_HOME='%s' LC_ALL=C "$@" ./jobs
-                chmod -R u+w ..""".formatted(javaHome));
+                B="$PWD/../read only/bin" HOME=$PWD/../home JAVA_HOME='%s' LC_ALL=C %s ./jobs
+                chmod -R u+w ..""".formatted(javaHome, String.join(" ", sprig.heedingPermissions())));
         assertThat(output).contains("fixed point", "sprig-0.1.0-").doesNotContainIgnoringCase("warning");
     }
 

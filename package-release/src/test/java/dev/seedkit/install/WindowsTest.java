@@ -2,7 +2,6 @@ package dev.seedkit.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.seedkit.core.files.Glob;
 import dev.seedkit.core.files.Scratch;
 import dev.seedkit.core.platform.Platform;
 import dev.seedkit.core.process.Command;
@@ -90,10 +89,7 @@ class WindowsTest {
 
     @Test
     void checksASeedStaticallyInACrlfCheckout() throws Exception {
-        TestProject sprig = TestProject.sprig(folder.resolve("my prøject"));
-        for (Path file : Glob.filesBelow(sprig.root())) {
-            Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
-        }
+        TestProject sprig = TestProject.sprig(folder.resolve("my prøject")).withCrlf();
         cmd(sprig, "check-seed.cmd --static").exits(0);
         sprig.write("seed/shims/memory.c", sprig.read("seed/shims/memory.c") + "int added;\r\n");
         cmd(sprig, "check-seed.cmd --static").exits(1).says("seed/shims/memory.c", "int added;");

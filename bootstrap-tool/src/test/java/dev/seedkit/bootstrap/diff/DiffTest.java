@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -117,10 +116,7 @@ class DiffTest {
     }
 
     private static Result diff(TestProject project, String... operands) {
-        return project.run(
-                        Bootstrap.PROGRAM,
-                        Stream.concat(Stream.of("diff"), Stream.of(operands)).toArray(String[]::new))
-                .exits(0);
+        return project.run(Bootstrap.PROGRAM, List.of("diff"), operands).exits(0);
     }
 
     @Test

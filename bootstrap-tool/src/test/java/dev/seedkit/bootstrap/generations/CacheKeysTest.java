@@ -13,15 +13,8 @@ class CacheKeysTest {
     @TempDir
     Path folder;
 
-    /** Its binary, given a dash, exits with what the shim returns. */
     private TestProject copierWithShim(String shim) throws IOException {
-        String text = "int status(void);\n"
-                + TestProject.COPIER.replace("/* start */", "if (argv[1][0] == '-') return status();");
-        return TestProject.copier(folder)
-                .write("seed.c", text)
-                .write("source.c", text)
-                .write("c/status.c", shim)
-                .configure("[shims]\ndir = 'c'");
+        return TestProject.copierWithStatus(folder).write("c/status.c", shim).configure("[shims]\ndir = 'c'");
     }
 
     @Test

@@ -112,8 +112,7 @@ class FailureTest {
     void aTimeStampIsNonDeterminismAndNotAStaleSeed() throws Exception {
         String stamping = "#include <time.h>\n" + TestProject.COPIER.replace("/* end */", """
                 struct timespec now; clock_gettime(CLOCK_REALTIME, &now); printf("// %ld\\n", now.tv_nsec);""");
-        TestProject copier =
-                TestProject.copier(folder).write("seed.c", stamping).write("source.c", stamping);
+        TestProject copier = TestProject.copier(folder).compiler(stamping);
         fails(copier, "nondeterministic").says("varies between runs");
     }
 
@@ -145,8 +144,7 @@ class FailureTest {
                         "system(\"(setsid sleep 600 & echo $! > orphan); sleep 600 & echo $! > child; wait\");")
                 .configure("timeout = 1");
         fails(copier, "timeout").says("timed out after 1 s");
-        assertThat(copier.sh("ps -o stat= -p $(cat orphan),$(cat child) | grep -v Z || true"))
-                .isEmpty();
+        assertThat(copier.stillRunning("orphan", "child")).isEmpty();
     }
 
     @Test

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.bootstrap.cli.Bootstrap;
 import dev.seedkit.core.files.FileTree;
-import dev.seedkit.core.files.Glob;
 import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,8 +136,7 @@ class FromSeedTest {
         String needy =
                 "int one(void), two(void);\n" + TestProject.COPIER.replace("return 0", "return one() + two() - 3");
         TestProject copier = TestProject.copier(folder)
-                .write("seed.c", needy)
-                .write("source.c", needy)
+                .compiler(needy)
                 .write("one.c", "int one(void) { return 1; }")
                 .write("my libs/two.c", "int two(void) { return 2; }")
                 .configure("""
@@ -153,10 +150,7 @@ class FromSeedTest {
     @Test
     void filesAsPeopleSaveThemGiveTheSameCompiler() throws Exception {
         TestProject clean = TestProject.sprig(folder.resolve("clean"));
-        TestProject saved = TestProject.sprig(folder.resolve("my prøject (1)"));
-        for (Path file : Glob.filesBelow(saved.root())) {
-            Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
-        }
+        TestProject saved = TestProject.sprig(folder.resolve("my prøject (1)")).withCrlf();
         saved.write("bootstrap.toml", "\uFEFF" + saved.read("bootstrap.toml"));
         Runs.fromSeed(clean, "--quick").exits(0);
         Runs.fromSeed(saved, "--quick").exits(0);

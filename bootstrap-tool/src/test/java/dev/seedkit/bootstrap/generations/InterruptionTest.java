@@ -56,8 +56,7 @@ class InterruptionTest {
         Process process = startAndAwaitEmit();
         project.sh("kill -" + signal + " " + process.pid());
         assertThat(process.waitFor()).isEqualTo(exit);
-        assertThat(project.sh("ps -o stat= -p $(cat orphan),$(cat pid) | grep -v Z || true"))
-                .isEmpty();
+        assertThat(project.stillRunning("orphan", "pid")).isEmpty();
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
         assertThat(project.read("source.c")).isEqualTo(TestProject.COPIER);
         assertThat(project.read("build/copier")).isEqualTo("old");

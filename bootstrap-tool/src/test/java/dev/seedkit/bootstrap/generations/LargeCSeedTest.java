@@ -69,8 +69,7 @@ class LargeCSeedTest {
                 "if (argc < 2) return printf(\"%d %s\\n\", step" + STEPS + "(START), __FILE__) < 0;\nFILE *in ="));
         return TestProject.copier(folder.resolve(name))
                 .write("step.h", "#define STEP 2\n")
-                .write("source.c", text.toString())
-                .write("seed.c", text.toString())
+                .compiler(text.toString())
                 .configure("[link]\ncompile-flags = [\"-DSTART=5\", \"-std=gnu11\", \"-Iinclude\", \"-Werror\", \""
                         + debug + "\"]");
     }

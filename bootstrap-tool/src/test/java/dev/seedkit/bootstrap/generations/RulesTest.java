@@ -21,11 +21,7 @@ class RulesTest {
     Path folder;
 
     private TestProject copierWithShim() throws IOException {
-        String text = "int status(void);\n"
-                + TestProject.COPIER.replace("/* start */", "if (argv[1][0] == '-') return status();");
-        return TestProject.copier(folder)
-                .write("seed.c", text)
-                .write("source.c", text)
+        return TestProject.copierWithStatus(folder)
                 .write("c/status.c", "#include \"value.h\"\nint status(void) { return VALUE + EXTRA; }")
                 .write("include/value.h", "#define VALUE 1")
                 .configure("sources = ['source.c']\n[shims]\ndir = 'c'\ninclude = ['include']\ndefines = ['EXTRA=0']");
@@ -48,7 +44,7 @@ class RulesTest {
     @Test
     void anOptimisedBuildThatEmitsOtherTextIsNotHandedOver() throws Exception {
         String text = TestProject.COPIER.replace("/* end */", "\n#ifdef __OPTIMIZE__\nputs(\"\");\n#endif\n");
-        TestProject copier = TestProject.copier(folder).write("seed.c", text).write("source.c", text);
+        TestProject copier = TestProject.copier(folder).compiler(text);
         Runs.age(copier.path("seed.c"));
         assertThat(Runs.fromSeed(copier).exits(1).errorKind()).isEqualTo("optimisation-changes-output");
         assertThat(copier.path("build")).doesNotExist();

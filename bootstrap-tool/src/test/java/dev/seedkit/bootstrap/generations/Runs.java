@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Shorthand for the tests of from-seed. */
@@ -15,9 +14,8 @@ final class Runs {
     private Runs() {}
 
     static Result fromSeed(TestProject project, String... options) {
-        List<String> arguments = new ArrayList<>(List.of("from-seed", "--json"));
-        arguments.addAll(List.of(options));
-        return project.run(Bootstrap.PROGRAM, arguments.toArray(String[]::new));
+
+        return project.run(Bootstrap.PROGRAM, List.of("from-seed", "--json"), options);
     }
 
     /** Bootstraps the copier, and gives the code that it exits with when its argument is a dash. */

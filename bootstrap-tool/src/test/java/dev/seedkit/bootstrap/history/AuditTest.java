@@ -3,10 +3,10 @@ package dev.seedkit.bootstrap.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.bootstrap.cli.Bootstrap;
+import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -15,9 +15,8 @@ class AuditTest {
     Path folder;
 
     private static List<String> statuses(Repo repo, int exit, String... options) {
-        String[] arguments =
-                Stream.concat(Stream.of("audit", "--json"), Stream.of(options)).toArray(String[]::new);
-        return repo.bootstrap(arguments).exits(exit).json().getAsJsonArray("seeds").asList().stream()
+        Result result = repo.project.run(Bootstrap.PROGRAM, List.of("audit", "--json"), options);
+        return result.exits(exit).json().getAsJsonArray("seeds").asList().stream()
                 .map(seed -> seed.getAsJsonObject().get("status").getAsString())
                 .toList();
     }

@@ -45,7 +45,7 @@ final class Repo {
 
     /** With nothing committed yet. */
     static Repo small(Path folder) throws Exception {
-        return new Repo(TestProject.copier(folder).write("source.c", COMPILER).write("seed.c", COMPILER));
+        return new Repo(TestProject.copier(folder).compiler(COMPILER));
     }
 
     /** With its first commit. */

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -258,9 +257,7 @@ class PortTest {
     }
 
     private Result port(String... arguments) {
-        return project.run(
-                Bootstrap.PROGRAM,
-                Stream.concat(Stream.of("port"), Stream.of(arguments)).toArray(String[]::new));
+        return project.run(Bootstrap.PROGRAM, List.of("port"), arguments);
     }
 
     private static List<String> findings(Result result) {

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -214,8 +213,6 @@ class GenSeedTest {
     }
 
     private static Result genSeed(TestProject project, String... options) {
-        return project.run(
-                Bootstrap.PROGRAM,
-                Stream.concat(Stream.of("gen-seed"), Stream.of(options)).toArray(String[]::new));
+        return project.run(Bootstrap.PROGRAM, List.of("gen-seed"), options);
     }
 }

@@ -80,12 +80,9 @@ class GenScriptTest {
 
     @Test
     void takesThisPlatformsShimsHeadersAndSeed() throws Exception {
-        String text = "int status(void);\n"
-                + TestProject.COPIER.replace("/* start */", "if (argv[1][0] == '-') return status();");
-        TestProject copier = TestProject.copier(folder)
+        TestProject copier = TestProject.copierWithStatus(folder);
+        copier.write("linux.c", copier.read("seed.c"))
                 .write("seed.c", "broken")
-                .write("linux.c", text)
-                .write("source.c", text)
                 .write("c/status+windows.c", "broken")
                 .write("c/status+posixy.c", "#include \"value.h\"\nint status(void) { return VALUE + EXTRA; }")
                 .write("c/value.h", "#define VALUE 1")

@@ -24,7 +24,7 @@ class ShimFoldersTest {
         String compiler = TestProject.COPIER.replace(
                 "    FILE *in",
                 "    const char *greeting(void);\n    if (argc < 2) return !puts(greeting());\n    FILE *in");
-        project = TestProject.copier(folder).write("seed.c", compiler).write("source.c", compiler);
+        project = TestProject.copier(folder).compiler(compiler);
     }
 
     @Test

@@ -1,12 +1,10 @@
 package dev.seedkit.core.git;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.Shell;
 import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,10 +61,7 @@ record Checkout(Path folder) {
         builder.command().add(1, "-Duser.home=" + home());
         builder.environment().put("HOME", home().toString());
         builder.environment().remove("XDG_CONFIG_HOME");
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output.lines().toList();
+        return Result.of(builder).exits(0).out().lines().toList();
     }
 
     public static void main(String[] arguments) throws IOException {

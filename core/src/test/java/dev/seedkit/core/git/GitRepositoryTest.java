@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
 import java.io.InputStream;
@@ -121,9 +122,7 @@ class GitRepositoryTest {
                 "head -c 30000000 /dev/zero > a.txt; commit Large; echo x >> a.txt; commit Larger; git repack -adq");
         ProcessBuilder reader = new TestProject(checkout.work()).process(GitRepositoryTest.class);
         reader.command().add(1, "-Xmx24m");
-        assertThat(reader.start().getInputStream())
-                .asString(StandardCharsets.UTF_8)
-                .contains("does not fit in memory");
+        Result.of(reader).exits(0).says("does not fit in memory");
     }
 
     /** For a process with a heap of its own. */

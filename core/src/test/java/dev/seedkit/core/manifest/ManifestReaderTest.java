@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
+import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ class ManifestReaderTest {
 
     @Test
     void everyTruncationIsReadOrRefusedWithAPlace() throws IOException {
-        String whole = Files.readString(Path.of(System.getProperty("seedkit.root"), "bootstrap.toml"));
+        String whole = Files.readString(TestProject.CHECKOUT.resolve("bootstrap.toml"));
         for (int length = 0; length < whole.length(); length++) {
             try {
                 assertThat(read(whole.substring(0, length)).name()).isEqualTo("sprig");

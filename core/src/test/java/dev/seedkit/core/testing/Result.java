@@ -1,13 +1,22 @@
 package dev.seedkit.core.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.IOException;
 
 /** What a command printed, and its exit code. */
 public record Result(int exit, String out, String err) {
+    /** Runs a process to its end. Its errors count as output. */
+    public static Result of(ProcessBuilder builder) throws IOException, InterruptedException {
+        Process process = builder.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Result(process.waitFor(), output, "");
+    }
+
     /** Fails the test, showing all output, unless the exit code is this one. */
     @CanIgnoreReturnValue
     public Result exits(int expected) {

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A project in a temporary folder, on which the real commands run. */
 public final class TestProject {
@@ -58,10 +59,7 @@ public final class TestProject {
 
     /** A project whose seed.c and source.c are both {@link #COPIER}. Its manifest ends in the compiler table. */
     public static TestProject copier(Path root) throws IOException {
-        return new TestProject(root)
-                .write("source.c", COPIER)
-                .write("seed.c", COPIER)
-                .write("bootstrap.toml", """
+        return new TestProject(root).compiler(COPIER).write("bootstrap.toml", """
                 [project]
                 name = "copier"
                 [seed]
@@ -69,6 +67,13 @@ public final class TestProject {
                 [compiler]
                 emit = ["{compiler}", "source.c"]
                 """);
+    }
+
+    /** A copier that, given a dash, exits with what {@code int status(void)} returns. The test supplies that. */
+    public static TestProject copierWithStatus(Path root) throws IOException {
+        return copier(root)
+                .compiler("int status(void);\n"
+                        + COPIER.replace("/* start */", "if (argv[1][0] == '-') return status();"));
     }
 
     public Path root() {
@@ -97,6 +102,21 @@ public final class TestProject {
         return this;
     }
 
+    /** Makes this C text both the seed and the source. */
+    @CanIgnoreReturnValue
+    public TestProject compiler(String text) throws IOException {
+        return write("source.c", text).write("seed.c", text);
+    }
+
+    /** Converts every file, as git does on Windows. */
+    @CanIgnoreReturnValue
+    public TestProject withCrlf() throws IOException {
+        for (Path file : Glob.filesBelow(root)) {
+            Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
+        }
+        return this;
+    }
+
     /** Replaces text that must be there. */
     @CanIgnoreReturnValue
     public TestProject edit(String name, String old, String replacement) throws IOException {
@@ -121,12 +141,25 @@ public final class TestProject {
         return Shell.run(root, script);
     }
 
+    /** Which of the processes whose ids these files hold have not ended. */
+    public String stillRunning(String... idFiles) throws IOException, InterruptedException {
+        List<String> ids = new ArrayList<>();
+        for (String file : idFiles) {
+            ids.add(read(file).strip());
+        }
+        return sh("ps -o stat=,args= -p " + String.join(",", ids) + " | grep -v ^Z || true");
+    }
+
     /** Runs a program in this Java process, from the project's folder. */
     public Result run(Program program, String... arguments) {
+        return run(program, List.of(), arguments);
+    }
+
+    public Result run(Program program, List<String> first, String... more) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = program.run(
-                List.of(arguments),
+                Stream.concat(first.stream(), Stream.of(more)).toList(),
                 new Host(root, environment),
                 new PrintStream(out, true, UTF_8),
                 new PrintStream(err, true, UTF_8));

@@ -43,7 +43,8 @@ public final class Mini {
 
     /** Its manifest ends in the release table. */
     public static TestProject project(Path root) throws IOException {
-        return source(new TestProject(root), SOURCE)
+        return new TestProject(root)
+                .compiler(SOURCE)
                 .write("README.md", "Mini\n")
                 .write("tests/hello.mini", "echo hello\n")
                 .write("tests/hello.txt", "hello\n")
@@ -66,12 +67,8 @@ public final class Mini {
                         """.formatted(VERSION_COMMAND));
     }
 
-    static TestProject source(TestProject project, String source) throws IOException {
-        return project.write("seed.c", source).write("source.c", source);
-    }
-
     /** Commits everything, and moves the tag v1.2.3 there. */
-    static void tag(TestProject project) throws Exception {
+    public static void tag(TestProject project) throws Exception {
         git(project, "git init -q; git add -A; git commit -qm change --allow-empty; git tag -f v1.2.3");
     }
 

@@ -9,7 +9,7 @@ import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.release.provenance.Provenance;
 import dev.seedkit.release.provenance.ProvenanceFile;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,12 +26,11 @@ class ReleaseContentsTest {
     }
 
     private Result pack(String... more) {
-        String[] arguments = {"--snapshot", "--binary", "built"};
-        return run(project, Stream.concat(Stream.of(arguments), Stream.of(more)).toArray(String[]::new));
+        return project.run(PackageRelease.PROGRAM, List.of("--snapshot", "--binary", "built"), more);
     }
 
     private void build(String runtime) throws Exception {
-        Mini.source(project, Mini.SOURCE.replace(Mini.RUNTIME, runtime)).sh("gcc seed.c -o built");
+        project.compiler(Mini.SOURCE.replace(Mini.RUNTIME, runtime)).sh("gcc seed.c -o built");
     }
 
     private String listing() throws Exception {

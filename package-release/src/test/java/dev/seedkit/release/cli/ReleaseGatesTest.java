@@ -96,7 +96,7 @@ class ReleaseGatesTest {
 
     @Test
     void everyPartOfALongerVersionCounts() throws Exception {
-        Mini.source(project, Mini.SOURCE.replace("1.2.3", "1.2.3.4."))
+        project.compiler(Mini.SOURCE.replace("1.2.3", "1.2.3.4."))
                 .write("VERSION", "1.2.3.4\n")
                 .configure("version = { file = 'VERSION' }");
         Mini.git(project, "git add -A; git commit -qm longer; git tag v1.2.3.4");
@@ -171,11 +171,10 @@ class ReleaseGatesTest {
                 .write("tests/hello.mini", "#include <stdio.h>\nint main(void) { return puts(\"hello\") < 0; }\n")
                 .write(
                         "tests/other.mini",
-                        "#include <stdlib.h>\nint main(void) { char *p = malloc(1); free(p); return *p & 0; }\n")
+                        "#include <stdlib.h>\nint main(void) { volatile char *p = malloc(1); free((void *) p); return *p & 0; }\n")
                 .write("tests/other.txt", "")
                 .configure("[platforms." + Mini.HOST + "]\ntier = 1");
-        leaky.edit("tests/other.mini", "char *p", "volatile char *p")
-                .edit("tests/other.mini", "free(p)", "free((void *) p)");
+
         Mini.tag(leaky);
         run(leaky).exits(1).says("AddressSanitizer");
         leaky.sh("rm tests/other.*");

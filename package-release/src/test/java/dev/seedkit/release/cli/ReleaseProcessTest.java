@@ -2,12 +2,12 @@ package dev.seedkit.release.cli;
 
 import static dev.seedkit.release.cli.Mini.ARCHIVE;
 import static dev.seedkit.release.cli.Mini.run;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.files.TemporarySibling;
+import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,9 +45,7 @@ class ReleaseProcessTest {
         ProcessBuilder process = second.process(PackageRelease.class, "--jobs", "1");
         process.command().addAll(0, List.of("sh", "-c", "umask 077; exec \"$@\"", "sh"));
         process.environment().putAll(Map.of("TZ", "Pacific/Kiritimati", "LC_ALL", "C", "USER", "other"));
-        Process started = process.start();
-        String output = new String(started.getInputStream().readAllBytes(), UTF_8);
-        assertThat(started.waitFor()).as(output).isZero();
+        Result.of(process).exits(0);
         assertThat(second.sh("cd dist; sha256sum *.gz *.sha256"))
                 .isEqualTo(first.sh("cd dist; sha256sum *.gz *.sha256"));
     }
@@ -86,11 +84,7 @@ class ReleaseProcessTest {
                     .hasSize(3)
                     .allSatisfy((name, hash) -> assertThat(hash).isIn(old.get(name), fresh.get(name)));
         }
-        assertThat(project.process(PackageRelease.class, arguments)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start()
-                        .waitFor())
-                .isZero();
+        Result.of(project.process(PackageRelease.class, arguments)).exits(0);
         assertThat(hashes(project)).isEqualTo(fresh);
         assertThat(FileTree.list(project.path("dist"))).hasSize(3);
     }

@@ -1,14 +1,13 @@
 package dev.seedkit.release.provenance;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,38 +26,43 @@ class ProvenanceFileTest {
     @Test
     void versionOneIsReadAndWrittenBackUnchanged() throws IOException {
         Provenance provenance = read(sample());
-        assertEquals("a".repeat(64), provenance.archive().sha256());
-        assertEquals(Provenance.Ran.NATIVE, provenance.checks().ran());
-        assertEquals(sample(), ProvenanceFile.text(provenance));
+        assertThat(provenance.archive().sha256()).isEqualTo("a".repeat(64));
+        assertThat(provenance.checks().ran()).isEqualTo(Provenance.Ran.NATIVE);
+        assertThat(ProvenanceFile.text(provenance)).isEqualTo(sample());
     }
 
     @Test
     void aByteOrderMarkCrlfAndUnknownFieldsChangeNothing() throws IOException {
         String saved =
                 "\uFEFF" + sample().replace("\"tag\"", "\"new\": 1, \"tag\"").replace("\n", "\r\n");
-        assertEquals(read(sample()), read(saved));
+        assertThat(read(saved)).isEqualTo(read(sample()));
     }
 
     @Test
     void everyTruncationIsRefused() throws IOException {
         String whole = sample().strip();
         for (int length = 0; length < whole.length(); length++) {
-            String start = whole.substring(0, length);
-            assertEquals(
-                    "bad-provenance",
-                    assertThrows(Failure.class, () -> read(start)).kind());
+            assertThat(refusal(whole.substring(0, length)).kind()).isEqualTo("bad-provenance");
         }
     }
 
     @Test
-    void aLaterVersionAsksForAnUpgrade() {
-        Failure failure = assertThrows(Failure.class, () -> read(sample().replace("provenance:v1", "provenance:v2")));
-        assertEquals("later-provenance", failure.kind());
+    void aLaterVersionAsksForAnUpgrade() throws IOException {
+        Failure failure = refusal(sample().replace("provenance:v1", "provenance:v2"));
+
+        assertThat(failure.kind()).isEqualTo("later-provenance");
     }
 
     @Test
-    void aMissingFieldIsNeverTakenForFalse() {
-        Failure failure = assertThrows(Failure.class, () -> read(sample().replace("\"snapshot\": false,", "")));
-        assertEquals(List.of("predicate.snapshot is missing"), failure.details());
+    void aMissingFieldIsNeverTakenForFalse() throws IOException {
+        Failure failure = refusal(sample().replace("\"snapshot\": false,", ""));
+
+        assertThat(failure.details()).containsExactly("predicate.snapshot is missing");
+    }
+
+    private Failure refusal(String text) {
+        return assertThatExceptionOfType(Failure.class)
+                .isThrownBy(() -> read(text))
+                .actual();
     }
 }

@@ -77,6 +77,16 @@ final class Builds {
         return archive;
     }
 
+    /** Replaces the release in {@code dist} by a collected one of this version, and returns its archive. */
+    @CanIgnoreReturnValue
+    Path release(String version, String platform, Format format) throws Exception {
+        FileTree.delete(project.path("dist"));
+        this.version = version;
+        Path archive = add(platform, format, "dist");
+        collect().exits(0);
+        return archive;
+    }
+
     Result collect() {
         return project.run(PackageRelease.PROGRAM, "collect", "dist", "--json");
     }

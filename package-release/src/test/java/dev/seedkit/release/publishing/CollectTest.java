@@ -2,7 +2,6 @@ package dev.seedkit.release.publishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.seedkit.core.files.Text;
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.release.archive.ArchiveName;
@@ -79,9 +78,7 @@ class CollectTest {
         project.sh("chmod a-w dist/arm/*");
         ProcessBuilder builder = project.process(PackageRelease.class, "collect", "dist");
         builder.command().addAll(0, project.heedingPermissions());
-        Process process = builder.start();
-        String output = Text.read(process.getInputStream());
-        new Result(process.waitFor(), output, "").exits(0);
+        Result.of(builder).exits(0);
     }
 
     @Test

@@ -51,11 +51,7 @@ class PowerShellInstallerTest {
     }
 
     private Path release(String version, Format format) throws Exception {
-        FileTree.delete(project.path("dist"));
-        builds.version = version;
-        Path archive = builds.add("x86_64-windows", format, "dist");
-        builds.collect().exits(0);
-        return archive;
+        return builds.release(version, "x86_64-windows", format);
     }
 
     @Test

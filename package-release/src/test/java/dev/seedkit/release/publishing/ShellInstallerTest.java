@@ -2,7 +2,6 @@ package dev.seedkit.release.publishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.platform.Platform;
 import dev.seedkit.core.process.Host;
 import dev.seedkit.core.testing.Result;
@@ -55,11 +54,7 @@ class ShellInstallerTest {
     }
 
     private Path release(String version) throws Exception {
-        FileTree.delete(project.path("dist"));
-        builds.version = version;
-        Path archive = builds.add(HERE);
-        builds.collect().exits(0);
-        return archive;
+        return builds.release(version, HERE, Format.TAR_GZ);
     }
 
     private String installed() throws Exception {

@@ -21,7 +21,8 @@ record Installed(Path cloned, Path prefix) {
             FileTree.delete(folder);
             Shell.run(Files.createDirectories(folder), """
                     git init -q origin
-                    (cd '%s'; git ls-files -z -co --exclude-standard | tar --null --ignore-failed-read -T - -c) | tar -xC origin
+                    # The user's own ignore rules and safe.directory hold for the checkout.
+                    (unset GIT_CONFIG_GLOBAL; cd '%s'; git ls-files -z -co --exclude-standard | tar --null --ignore-failed-read -T - -c) | tar -xC origin
                     git -C origin -c core.safecrlf=false add -A
                     git -C origin commit -qm Snapshot
                     git clone -q "file://$PWD/origin" 'the clone'

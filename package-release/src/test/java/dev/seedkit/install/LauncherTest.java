@@ -89,12 +89,15 @@ class LauncherTest {
     @CsvSource({"70, '', true", "30, '', true", "70, NO_COLOR=1, false"})
     void progressOnATerminalIsLiveAndNeverWraps(int columns, String variable, boolean coloured) throws Exception {
         TestProject copier = TestProject.copier(folder)
-                .configure("[[compiler.before]]\nrun = ['sleep', '0.5']\nwrites = []")
+                .configure("[[compiler.before]]\nrun = ['./await-progress']\nwrites = []")
+                .script(
+                        "await-progress",
+                        "timeout 60 sh -c 'until grep -q \"gen 1  emit\" screen; do sleep 0.05; done'")
                 .script(
                         "run",
                         "stty cols " + columns + "; " + variable + " '"
                                 + Installed.get().prefix() + "/bin/bootstrap' from-seed >/dev/null");
-        String screen = copier.sh("env -u CI TERM=xterm script -qec ./run /dev/null");
+        String screen = copier.sh("env -u NO_COLOR TERM=xterm script -qefc ./run screen");
         assertThat(screen).contains("\r\u001b[K", "gen 1  emit");
         assertThat(screen.contains("\u001b[2m")).isEqualTo(coloured);
         assertThat(screen.replaceAll("\u001b\\[[0-9;]*[mK]", "").split("[\r\n]"))

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -29,6 +30,13 @@ class ManualTest {
                 .matcher(Files.readString(TestProject.CHECKOUT.resolve(page)))
                 .results()
                 .map(block -> block.group(1))
+                .collect(Collectors.joining());
+    }
+
+    /** Empty if there is no such heading. */
+    private static String section(String page, String heading) {
+        return Stream.of(page.split("(?m)^## "))
+                .filter(section -> section.startsWith(heading + "\n"))
                 .collect(Collectors.joining());
     }
 
@@ -59,9 +67,12 @@ class ManualTest {
             for (CommandLine command : commands) {
                 String name = command.getCommandSpec().qualifiedName();
                 assertThat(command.getUsageMessage()).containsPattern("(?s)Examples?:\n.*" + name);
-                command.getCommandSpec().options().stream()
-                        .filter(option -> !option.usageHelp() && !option.versionHelp())
-                        .forEach(option -> assertThat(manual).as(name).containsAnyOf(option.names()));
+                List<String> words =
+                        List.of((section(manual, "Options for every command") + section(manual, "`" + name + "`"))
+                                .split("[^\\w-]+"));
+                for (var option : command.getCommandSpec().options()) {
+                    assertThat(words).as(name).containsAnyOf(option.names());
+                }
             }
         }
     }

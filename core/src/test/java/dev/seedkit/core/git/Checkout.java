@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A repository that the real git makes, with a home folder of its own. */
@@ -35,7 +36,7 @@ record Checkout(Path folder) {
     String sh(String script) throws Exception {
         return Shell.run(work(), """
                 export HOME='%s' GIT_ALLOW_PROTOCOL=file GIT_OPTIONAL_LOCKS=0
-                unset XDG_CONFIG_HOME
+                unset XDG_CONFIG_HOME GIT_CONFIG_GLOBAL
                 commit() { git add -A; git commit -q --allow-empty -m "$1"; }
                 """.formatted(home()) + script);
     }
@@ -60,7 +61,7 @@ record Checkout(Path folder) {
         ProcessBuilder builder = new TestProject(work()).process(Checkout.class);
         builder.command().add(1, "-Duser.home=" + home());
         builder.environment().put("HOME", home().toString());
-        builder.environment().remove("XDG_CONFIG_HOME");
+        builder.environment().keySet().removeAll(Set.of("XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL"));
         return Result.of(builder).exits(0).out().lines().toList();
     }
 

@@ -43,7 +43,7 @@ public final class TestProject {
 
     public TestProject(Path root) throws IOException {
         this.root = Files.createDirectories(root).toRealPath();
-        environment.keySet().removeIf(name -> name.matches("CC|CI|GITHUB_.*|SEEDKIT_CACHE.*|SOURCE_DATE_EPOCH"));
+        Shell.isolate(environment);
     }
 
     /** A copy of Sprig, the example, with its manifest. */

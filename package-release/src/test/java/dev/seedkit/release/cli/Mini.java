@@ -74,7 +74,7 @@ public final class Mini {
 
     static void git(TestProject project, String script) throws Exception {
         project.sh("""
-                export GIT_CONFIG_GLOBAL=/dev/null GIT_COMMITTER_DATE='1700000000 +0000' GIT_AUTHOR_DATE='1700000000 +0000'
+                export GIT_COMMITTER_DATE='1700000000 +0000' GIT_AUTHOR_DATE='1700000000 +0000'
                 """ + script);
     }
 

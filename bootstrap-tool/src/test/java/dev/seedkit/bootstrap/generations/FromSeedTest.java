@@ -18,20 +18,6 @@ class FromSeedTest {
     Path folder;
 
     @Test
-    void aGivenCompilerRunsBesideItsOwnFiles() throws Exception {
-        TestProject copier = TestProject.copier(folder)
-                .script("tools/real", "cat \"$1\"")
-                .script("tools/compiler", "exec \"${0%/*}/real\" \"$@\"");
-        copier.edit("source.c", "start", "begin");
-
-        copier.run(Bootstrap.PROGRAM, "gen-seed", "--compiler", "tools/compiler")
-                .exits(0);
-
-        assertThat(copier.read("seed.c")).contains("begin");
-        assertThat(copier.read("tools/compiler")).contains("/real");
-    }
-
-    @Test
     void aCurrentSeedTakesOneEmitAndGivesAWorkingCompiler() throws Exception {
         TestProject sprig = TestProject.sprig(folder);
         Result result = Runs.fromSeed(sprig);

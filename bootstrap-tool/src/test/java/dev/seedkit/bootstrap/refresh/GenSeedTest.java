@@ -146,6 +146,18 @@ class GenSeedTest {
     }
 
     @Test
+    void aGivenCompilerRunsBesideItsOwnFiles() throws Exception {
+        project.script("tools/real", "cat \"$1\"")
+                .script("tools/compiler", "exec \"${0%/*}/real\" \"$@\"")
+                .edit("source.c", "start", "begin");
+
+        genSeed(project, "--compiler", "tools/compiler").exits(0);
+
+        assertThat(project.read("seed.c")).contains("begin");
+        assertThat(project.read("tools/compiler")).contains("/real");
+    }
+
+    @Test
     void aGateGetsTheNewCompilerAndCanStopTheRefresh() throws IOException {
         project.script("gate", "\"$1\" verdict.txt | grep -q yes || { echo not ready; exit 1; }")
                 .write("verdict.txt", "no")

@@ -1,5 +1,7 @@
 package dev.seedkit.release.publishing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Sha256;
@@ -89,5 +91,16 @@ final class Builds {
 
     Result collect() {
         return project.run(PackageRelease.PROGRAM, "collect", "dist", "--json");
+    }
+
+    /** Collecting must fail in this way, and leave {@code dist} as it was. */
+    void refuses(String kind, String... words) throws Exception {
+        String before = listing();
+        assertThat(collect().exits(1).says(words).errorKind()).isEqualTo(kind);
+        assertThat(listing()).isEqualTo(before);
+    }
+
+    String listing() throws Exception {
+        return project.sh("find dist -type f -exec sha256sum {} + | sort");
     }
 }

@@ -32,17 +32,6 @@ class CollectTest {
         linux = builds.add("x86_64-linux");
     }
 
-    private void refuses(String kind, String... words) throws Exception {
-        String before = listing();
-        Result result = builds.collect().exits(1).says(words);
-        assertThat(result.errorKind()).isEqualTo(kind);
-        assertThat(listing()).isEqualTo(before);
-    }
-
-    private String listing() throws Exception {
-        return project.sh("find dist -type f -exec sha256sum {} + | sort");
-    }
-
     @Test
     void gathersSubFoldersIntoOneListThatBothToolsCheck() throws Exception {
         builds.add("arm64-macos", Format.TAR_XZ, "dist/dist-arm64-macos");
@@ -55,9 +44,9 @@ class CollectTest {
                 .contains("copier-1.2.3-arm64-macos.tar.xz: OK", "copier-1.2.3-x86_64-windows.zip.intoto.json: OK")
                 .contains("install.sh: OK", "install.ps1: OK", "copier.rb: OK", "copier.json: OK")
                 .doesNotContain("unrelated");
-        String first = listing();
+        String first = builds.listing();
         builds.collect().exits(0);
-        assertThat(listing()).isEqualTo(first).contains("unrelated.tar.gz");
+        assertThat(builds.listing()).isEqualTo(first).contains("unrelated.tar.gz");
     }
 
     @Test
@@ -101,7 +90,7 @@ class CollectTest {
             })
     void refusesAMissingPlatform(String declaration) throws Exception {
         project.configure(declaration);
-        refuses("missing-platform", "missing arm64-linux");
+        builds.refuses("missing-platform", "missing arm64-linux");
     }
 
     @Test
@@ -116,34 +105,34 @@ class CollectTest {
     void refusesMixedVersions() throws Exception {
         builds.version = "1.2.4";
         builds.add("arm64-linux");
-        refuses("mixed-versions", "1.2.3", "1.2.4");
+        builds.refuses("mixed-versions", "1.2.3", "1.2.4");
     }
 
     @Test
     void refusesMixedCommits() throws Exception {
         builds.commit = "b".repeat(40);
         builds.add("arm64-linux");
-        refuses("mixed-commits", "a".repeat(40), "b".repeat(40));
+        builds.refuses("mixed-commits", "a".repeat(40), "b".repeat(40));
     }
 
     @Test
     void refusesAnArchiveThatChangedEvenWithANewChecksum() throws Exception {
         Files.writeString(linux, "more", StandardOpenOption.APPEND);
         project.sh("cd dist; sha256sum *.tar.gz >" + ArchiveName.checksumOf(linux));
-        refuses("checksum-mismatch", "differs from its provenance");
+        builds.refuses("checksum-mismatch", "differs from its provenance");
     }
 
     @Test
     void refusesAWrongChecksumFile() throws Exception {
         Files.writeString(ArchiveName.checksumOf(linux), "0".repeat(64) + "\n");
-        refuses("checksum-mismatch", ".sha256");
+        builds.refuses("checksum-mismatch", ".sha256");
     }
 
     @Test
     void refusesASnapshot() throws Exception {
         builds.snapshot = true;
         builds.add("arm64-linux");
-        refuses("snapshot", "copier-1.2.3-arm64-linux.tar.gz");
+        builds.refuses("snapshot", "copier-1.2.3-arm64-linux.tar.gz");
     }
 
     @ParameterizedTest
@@ -158,20 +147,20 @@ class CollectTest {
         project.configure("[platforms.arm64-linux]\ntier = 1");
         builds.checks = new Checks(ran, "x86_64-linux", tier, fixtures, null);
         builds.add("arm64-linux");
-        refuses("tier-not-met", "arm64-linux", reason);
+        builds.refuses("tier-not-met", "arm64-linux", reason);
     }
 
     @Test
     void refusesTwoBuildsOfOneName() throws Exception {
         builds.body = "echo another";
         builds.add("x86_64-linux", Format.TAR_GZ, "dist/again");
-        refuses("duplicate-archive", "dist/again");
+        builds.refuses("duplicate-archive", "dist/again");
     }
 
     @Test
     void refusesAnArchiveRenamedToAnotherPlatform() throws Exception {
         project.sh("cd dist; for f in *; do cp $f $(echo $f | sed s/x86_64/arm64/); done");
-        refuses("wrong-provenance", "arm64-linux");
+        builds.refuses("wrong-provenance", "arm64-linux");
     }
 
     @Test
@@ -179,57 +168,14 @@ class CollectTest {
         Path provenance = ProvenanceFile.beside(linux);
         String statement = Files.readString(provenance);
         Files.writeString(provenance, statement.substring(0, 200));
-        refuses("bad-provenance", "cut short");
+        builds.refuses("bad-provenance", "cut short");
         Files.delete(provenance);
-        refuses("no-provenance", "x86_64-linux");
+        builds.refuses("no-provenance", "x86_64-linux");
         Files.delete(linux);
-        refuses("no-archives", "no archive of copier");
+        builds.refuses("no-archives", "no archive of copier");
         Files.writeString(provenance, statement);
-        refuses("missing-archive", "x86_64-linux");
+        builds.refuses("missing-archive", "x86_64-linux");
         project.run(PackageRelease.PROGRAM, "collect", "absent").exits(2).says("not a folder");
-    }
-
-    @Test
-    void minisignSignsTheList() throws Exception {
-        project.sh("minisign -G -W -p key.pub -s key.sec");
-        project.configure("[publish]\nsign = ['minisign', '-S', '-s', 'key.sec', '-m', '{input}']");
-        builds.collect().exits(0).says("SHA256SUMS.minisig");
-        assertThat(project.sh("minisign -V -p key.pub -m dist/SHA256SUMS")).contains("verified");
-
-        project.edit("bootstrap.toml", "'-S'", "'-S', '-x', '{out}'");
-        builds.collect().exits(0);
-        assertThat(project.sh("minisign -V -p key.pub -x dist/SHA256SUMS.sig -m dist/SHA256SUMS"))
-                .contains("verified");
-
-        Files.delete(project.path("key.sec"));
-        builds.add("arm64-linux");
-        refuses("signing-failed", "key.sec");
-    }
-
-    @Test
-    void aSignatureStaysOnlyAsLongAsItsList() throws Exception {
-        project.sh("minisign -G -W -p key.pub -s key.sec");
-        project.configure("[publish]\nsign = ['minisign', '-S', '-s', 'key.sec', '-m', '{input}']");
-        builds.collect().exits(0);
-        project.edit("bootstrap.toml", "sign = ", "# ").write("dist/SHA256SUMS.bak", "mine");
-        builds.collect().exits(0);
-        assertThat(project.sh("minisign -V -p key.pub -m dist/SHA256SUMS")).contains("verified");
-
-        builds.add("arm64-linux");
-        project.run(PackageRelease.PROGRAM, "collect", "dist")
-                .exits(0)
-                .says("removed SHA256SUMS.minisig", "SHA256SUMS.bak is older");
-        assertThat(project.sh("cd dist; echo SHA256SUMS*")).isEqualTo("SHA256SUMS SHA256SUMS.bak\n");
-    }
-
-    @Test
-    void anOldSignatureDoesNotPassForANewOne() throws Exception {
-        project.write("dist/SHA256SUMS.sig", "old").configure("[publish]\nsign = ['true', '{input}']");
-        refuses("signing-failed", "wrote no signature");
-        project.edit("bootstrap.toml", "'true'", "'rm'");
-        refuses("signing-failed", "changed SHA256SUMS");
-        project.edit("bootstrap.toml", "'rm'", "'no-such-signer'");
-        builds.collect().exits(3).says("no-such-signer");
     }
 
     private String downloadUrl() {

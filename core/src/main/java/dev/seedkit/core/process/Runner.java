@@ -34,6 +34,7 @@ public final class Runner implements AutoCloseable {
     private final Scratch scratch;
     private final Progress progress;
     private final Semaphore slots;
+    private final Semaphore mayStart = new Semaphore(Integer.MAX_VALUE);
     private final String mark;
     private final AtomicInteger started = new AtomicInteger();
     private final Set<ProcessHandle> running = ConcurrentHashMap.newKeySet();
@@ -101,18 +102,18 @@ public final class Runner implements AutoCloseable {
         builder.environment().put("PWD", command.folder().toString());
         builder.environment().put(ProcessTree.MARK_VARIABLE, ownMark);
 
-        requireOpen();
         Process process;
+        mayStart.acquireUninterruptibly();
         try {
+            requireOpen();
             process = start(builder);
+            running.add(process.toHandle());
         } catch (IOException e) {
             return new Outcome.NotStarted(String.valueOf(e.getMessage()));
+        } finally {
+            mayStart.release();
         }
-        running.add(process.toHandle());
         ProcessTree tree = new ProcessTree(List.of(process.toHandle()), ownMark);
-        if (isClosed()) {
-            tree.kill();
-        }
         process.getOutputStream().close();
         List<Path> outputs = new ArrayList<>(command.limits().outputs());
         outputs.addAll(List.of(stdout, stderr));
@@ -158,12 +159,8 @@ public final class Runner implements AutoCloseable {
         }
     }
 
-    private boolean isClosed() {
-        return closing.getCount() == 0;
-    }
-
     private void requireOpen() throws InterruptedIOException {
-        if (isClosed()) {
+        if (closing.getCount() == 0) {
             throw new InterruptedIOException("interrupted");
         }
     }
@@ -171,6 +168,9 @@ public final class Runner implements AutoCloseable {
     @Override
     public void close() {
         closing.countDown();
+        // Waits for the starts under way: Java may exit before their own threads could kill them.
+        mayStart.acquireUninterruptibly(Integer.MAX_VALUE);
+        mayStart.release(Integer.MAX_VALUE);
         if (started.get() > 0) {
             new ProcessTree(List.copyOf(running), mark).kill();
         }

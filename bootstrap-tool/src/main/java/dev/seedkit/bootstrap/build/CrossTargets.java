@@ -10,8 +10,6 @@ import dev.seedkit.core.toolchain.Toolchain;
 import dev.seedkit.core.workspace.Invocation;
 import dev.seedkit.core.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -104,13 +102,12 @@ public final class CrossTargets {
 
     /** Otherwise every file would seem to be at fault. */
     private void requireKnownTriple(Toolchain toolchain, String triple, Platform platform) throws IOException {
-        Path folder = workspace.scratch().folder("triple");
-        Files.writeString(folder.resolve("probe.c"), "#include <stdio.h>\n");
-        Run run = workspace.run(toolchain.compile(CodeFormat.C, folder).plus("probe.c", "-o", "probe.o"));
+        Run run = NativeCompiler.probe(workspace, toolchain, "#include <stdio.h>\n");
         if (!run.succeeded()) {
             throw Failure.notRun("no-cross-toolchain", "zig cannot build for " + triple)
                     .details(run.evidence())
-                    .next("give [platforms." + platform + "] a triple that zig targets lists under libc");
+                    .next("mend what zig reports, or give [platforms." + platform
+                            + "] a triple that zig targets lists under libc");
         }
     }
 

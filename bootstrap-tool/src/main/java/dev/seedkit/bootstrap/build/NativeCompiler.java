@@ -3,12 +3,14 @@ package dev.seedkit.bootstrap.build;
 import dev.seedkit.bootstrap.shims.NativeSource;
 import dev.seedkit.bootstrap.shims.ShimFiles;
 import dev.seedkit.core.cache.Key;
+import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.files.Sha256;
 import dev.seedkit.core.files.Text;
 import dev.seedkit.core.manifest.CommandTemplate;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.process.Command;
+import dev.seedkit.core.process.Run;
 import dev.seedkit.core.toolchain.CodeFormat;
 import dev.seedkit.core.toolchain.Toolchain;
 import dev.seedkit.core.workspace.Workspace;
@@ -48,7 +50,31 @@ public record NativeCompiler(Target target) {
 
     /** A shim, or another of the project's files. These are small, so they are always optimised. */
     public Path compile(NativeSource source) throws IOException {
-        return compile(unit(source), source.flags());
+        try {
+            return compile(unit(source), source.flags());
+        } catch (Failure failure) {
+            if (BuildFault.SHIM_DOES_NOT_COMPILE.caused(failure) && customCommand(source.file()) == null) {
+                requireWorkingToolchain();
+            }
+            throw failure;
+        }
+    }
+
+    /** One that compiles nothing, as zig cannot with a read-only home, says nothing about the project. */
+    private void requireWorkingToolchain() throws IOException {
+        Run run = probe(workspace(), target.toolchain(), "int probe;\n");
+        if (!run.succeeded()) {
+            throw Failure.notRun("broken-toolchain", target.toolchain().name() + " cannot compile any C file")
+                    .details(run.evidence())
+                    .next("mend what it reports, or choose another toolchain with --cc");
+        }
+    }
+
+    /** Compiles a text with nothing of the project's. */
+    static Run probe(Workspace workspace, Toolchain toolchain, String text) throws IOException {
+        Path folder = workspace.scratch().folder("probe");
+        Files.writeString(folder.resolve("probe.c"), text);
+        return workspace.run(toolchain.compile(CodeFormat.C, folder).plus("probe.c", "-o", "probe.o"));
     }
 
     /** The toolchain's command for a C file, without its output, for a caller that asks the compiler about it. */
@@ -112,10 +138,9 @@ public record NativeCompiler(Target target) {
         PlatformSettings.Tools tools = target.settings().tools();
         Path folder = workspace().scratch().folder("object");
         Path object = folder.resolve(FilenameUtils.removeExtension(FileTree.name(unit.file)) + tools.objectSuffix());
-        CodeFormat format = CodeFormat.byName(unit.file);
-        CommandTemplate custom = format == CodeFormat.ASSEMBLY ? tools.assembler() : tools.cCompiler();
+        CommandTemplate custom = customCommand(unit.file);
         if (custom == null) {
-            compileWithToolchain(unit, format, object);
+            compileWithToolchain(unit, CodeFormat.byName(unit.file), object);
         } else {
             Command command = target.placeholders()
                     .with("input", List.of(input(unit)))
@@ -125,6 +150,11 @@ public record NativeCompiler(Target target) {
             new ToolStep(workspace(), unit.fault(), unit.name).run(command, object);
         }
         return object;
+    }
+
+    private @Nullable CommandTemplate customCommand(Path file) {
+        PlatformSettings.Tools tools = target.settings().tools();
+        return CodeFormat.byName(file) == CodeFormat.ASSEMBLY ? tools.assembler() : tools.cCompiler();
     }
 
     private void compileWithToolchain(Unit unit, CodeFormat format, Path object) throws IOException {

@@ -54,7 +54,7 @@ public final class ManifestReader {
         if (Files.size(file) > MOST_BYTES) {
             throw start.wrong("is larger than 1 MB").next("name many files with a pattern, not one by one");
         }
-        TomlParseResult toml = Toml.parse(Text.readExactly(file, () -> start.wrong("is not UTF-8")));
+        TomlParseResult toml = parse(Text.readExactly(file, () -> start.wrong("is not UTF-8")), start);
         if (toml.hasErrors()) {
             throw syntaxError(file, toml.errors().get(0));
         }
@@ -65,6 +65,16 @@ public final class ManifestReader {
             manifest.shims().forEach(folder -> folder.requireDistinctDefines(settings.platform()));
         }
         return manifest;
+    }
+
+    /** The parser can break down while it recovers from a syntax error in an inline table. */
+    private static TomlParseResult parse(String text, Place start) {
+        try {
+            return Toml.parse(text);
+        } catch (RuntimeException brokeDown) {
+            throw start.wrong("is not valid TOML")
+                    .next("look for a { ... } that is unclosed, or has a stray character");
+        }
     }
 
     private static Failure syntaxError(Path file, TomlParseError error) throws IOException {

@@ -33,6 +33,11 @@ class ManifestReaderTest {
         return ManifestReader.read(Files.writeString(folder.resolve("bootstrap.toml"), text));
     }
 
+    @Test
+    void anInlineTableThatBreaksTheParserIsAWrongManifest() {
+        refused(SMALLEST + "env = { A = 'x', # \0 }\n", "1: is not valid TOML", "unclosed");
+    }
+
     private void refused(String text, String where, String next) {
         assertThatThrownBy(() -> read(text)).isInstanceOfSatisfying(Failure.class, failure -> {
             assertThat(failure.exit()).isEqualTo(ExitCode.USAGE);

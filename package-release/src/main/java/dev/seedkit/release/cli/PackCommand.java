@@ -49,7 +49,10 @@ final class PackCommand implements Action {
     @Nullable
     String platform;
 
-    @Option(names = "--format", paramLabel = "F", description = "tar.gz (the default), tar.xz, tar.zst or zip.")
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            description = "tar.gz, tar.xz, tar.zst or zip, instead of the manifest's.")
     @Nullable
     String format;
 

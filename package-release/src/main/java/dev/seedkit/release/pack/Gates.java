@@ -81,7 +81,7 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
     private void requireBuildableHere() {
         Platform wanted = platform().platform();
         if (!wanted.isHost()) {
-            throw Failure.failed("wrong-platform", "this machine builds for " + Platform.host() + ", not " + wanted)
+            throw Failure.usage("wrong-platform", "this machine builds for " + Platform.host() + ", not " + wanted)
                     .next("run this on " + wanted + ", or pack a cross-built compiler with --snapshot --binary");
         }
     }

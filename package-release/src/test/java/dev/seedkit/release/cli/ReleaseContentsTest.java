@@ -178,6 +178,7 @@ class ReleaseContentsTest {
         run(project, "--binary", "built").exits(2);
 
         String archive = "dist/mini-1.2.3-" + OTHER + ".tar.gz";
+        run(project, "--snapshot", "--platform", OTHER).exits(2).says("this machine builds for");
         pack("--platform", OTHER).exits(0).says("(emulated)", archive);
         run(project, "verify", archive).exits(0).says("(emulated)");
 

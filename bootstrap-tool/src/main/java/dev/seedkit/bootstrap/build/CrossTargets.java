@@ -102,7 +102,7 @@ public final class CrossTargets {
 
     /** Otherwise every file would seem to be at fault. */
     private void requireKnownTriple(Toolchain toolchain, String triple, Platform platform) throws IOException {
-        Run run = NativeCompiler.probe(workspace, toolchain, "#include <stdio.h>\n");
+        Run run = new ToolchainTrial(workspace, toolchain).compile();
         if (!run.succeeded()) {
             throw Failure.notRun("no-cross-toolchain", "zig cannot build for " + triple)
                     .details(run.evidence())

@@ -10,7 +10,6 @@ import dev.seedkit.core.files.Text;
 import dev.seedkit.core.manifest.CommandTemplate;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.process.Command;
-import dev.seedkit.core.process.Run;
 import dev.seedkit.core.toolchain.CodeFormat;
 import dev.seedkit.core.toolchain.Toolchain;
 import dev.seedkit.core.workspace.Workspace;
@@ -54,27 +53,10 @@ public record NativeCompiler(Target target) {
             return compile(unit(source), source.flags());
         } catch (Failure failure) {
             if (BuildFault.SHIM_DOES_NOT_COMPILE.caused(failure) && customCommand(source.file()) == null) {
-                requireWorkingToolchain();
+                new ToolchainTrial(workspace(), target.toolchain()).requireCompiles(failure);
             }
             throw failure;
         }
-    }
-
-    /** One that compiles nothing, as zig cannot with a read-only home, says nothing about the project. */
-    private void requireWorkingToolchain() throws IOException {
-        Run run = probe(workspace(), target.toolchain(), "int probe;\n");
-        if (!run.succeeded()) {
-            throw Failure.notRun("broken-toolchain", target.toolchain().name() + " cannot compile any C file")
-                    .details(run.evidence())
-                    .next("mend what it reports, or choose another toolchain with --cc");
-        }
-    }
-
-    /** Compiles a text with nothing of the project's. */
-    static Run probe(Workspace workspace, Toolchain toolchain, String text) throws IOException {
-        Path folder = workspace.scratch().folder("probe");
-        Files.writeString(folder.resolve("probe.c"), text);
-        return workspace.run(toolchain.compile(CodeFormat.C, folder).plus("probe.c", "-o", "probe.o"));
     }
 
     /** The toolchain's command for a C file, without its output, for a caller that asks the compiler about it. */

@@ -3,15 +3,18 @@ package dev.seedkit.bootstrap.generations;
 import dev.seedkit.bootstrap.build.Binary;
 import dev.seedkit.bootstrap.build.BuildFault;
 import dev.seedkit.bootstrap.build.Code;
+import dev.seedkit.bootstrap.build.CrossTargets;
 import dev.seedkit.bootstrap.build.Optimisation;
 import dev.seedkit.bootstrap.build.ProgramBuilder;
 import dev.seedkit.bootstrap.build.Target;
+import dev.seedkit.bootstrap.build.ToolchainTrial;
 import dev.seedkit.bootstrap.compiler.CompilerRun;
 import dev.seedkit.bootstrap.compiler.ProjectCompiler;
 import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.FileTree;
 import dev.seedkit.core.manifest.CommandTemplate;
+import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.PlatformSettings;
 import dev.seedkit.core.process.Background;
 import dev.seedkit.core.report.Progress;
@@ -45,6 +48,7 @@ public final class GenerationBuilder {
                 return build(seed, level, step);
             } catch (Failure failure) {
                 if (BuildFault.DOES_NOT_LINK.caused(failure)) {
+                    requireWorkingToolchain(failure);
                     throw Faults.seedDoesNotLink(failure);
                 } else if (!BuildFault.DOES_NOT_COMPILE.caused(failure)) {
                     throw failure;
@@ -56,11 +60,19 @@ public final class GenerationBuilder {
                     newest = llvm;
                 }
                 if (!workspace.toolchains().advance()) {
+                    requireWorkingToolchain(failure);
                     throw Faults.seedDoesNotCompile(seed, fromNewest, newest);
                 }
                 workspace.progress().explain(tried.map(Toolchain::name).orElse("") + " cannot read the seed");
                 programs = null;
             }
+        }
+    }
+
+    private void requireWorkingToolchain(Failure fault) throws IOException {
+        Manifest manifest = workspace.manifest();
+        if (manifest.link().steps().isEmpty() && !CrossTargets.hasOwnTools(manifest.host())) {
+            new ToolchainTrial(workspace, workspace.toolchains().current()).requireLinks(fault);
         }
     }
 

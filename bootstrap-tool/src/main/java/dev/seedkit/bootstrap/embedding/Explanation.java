@@ -15,24 +15,28 @@ record Explanation(String seed, String next) {
     Failure of(ShimFinding finding) {
         Shim shim = finding.shim();
         List<String> lines = shim.content().lines();
-        if (finding instanceof ShimFinding.Differs differs) {
-            List<String> inSeed = differs.inSeed().lines();
-            int index = Arrays.mismatch(lines.toArray(), inSeed.toArray());
-            String disk = index < lines.size() ? ByteText.decode(lines.get(index)) : "(the file ends before this line)";
-            String copy =
-                    index < inSeed.size() ? ByteText.decode(inSeed.get(index)) : "(the copy ends before this line)";
-            return differs(shim, index, disk, copy);
-        } else if (finding instanceof ShimFinding.LacksLine lacks) {
-            return differs(shim, lacks.index(), ByteText.decode(lines.get(lacks.index())), "(no such line)");
-        } else if (finding instanceof ShimFinding.Missing missing) {
-            return stale("shim-missing", shim, 1)
-                    .detail("shim " + shim.path() + " is not embedded in " + seed)
-                    .detail(ByteText.decode(missing.hint()).indent(2).stripTrailing());
-        }
-        return Failure.notRun("shim-ambiguous", "cannot tell whether the seed embeds " + shim.path())
-                .detail(((ShimFinding.Ambiguous) finding).reason())
-                .at(shim.path(), 1)
-                .next(SET_EXTRACT);
+        return switch (finding) {
+            case ShimFinding.Differs(Shim _, Content content) -> {
+                List<String> inSeed = content.lines();
+                int index = Arrays.mismatch(lines.toArray(), inSeed.toArray());
+                String disk =
+                        index < lines.size() ? ByteText.decode(lines.get(index)) : "(the file ends before this line)";
+                String copy =
+                        index < inSeed.size() ? ByteText.decode(inSeed.get(index)) : "(the copy ends before this line)";
+                yield differs(shim, index, disk, copy);
+            }
+            case ShimFinding.LacksLine(Shim _, int index) ->
+                differs(shim, index, ByteText.decode(lines.get(index)), "(no such line)");
+            case ShimFinding.Missing(Shim _, String hint) ->
+                stale("shim-missing", shim, 1)
+                        .detail("shim " + shim.path() + " is not embedded in " + seed)
+                        .detail(ByteText.decode(hint).indent(2).stripTrailing());
+            case ShimFinding.Ambiguous(Shim _, String reason) ->
+                Failure.notRun("shim-ambiguous", "cannot tell whether the seed embeds " + shim.path())
+                        .detail(reason)
+                        .at(shim.path(), 1)
+                        .next(SET_EXTRACT);
+        };
     }
 
     private Failure differs(Shim shim, int index, String disk, String copy) {

@@ -96,7 +96,7 @@ final class IrSymbols implements Symbols {
                 texts.add(text);
             }
         }
-        return texts;
+        return List.copyOf(texts);
     }
 
     /** Reads {@code c"text"} or {@code [i8 116, i8 101]}, and leaves the lexer on its last token. */

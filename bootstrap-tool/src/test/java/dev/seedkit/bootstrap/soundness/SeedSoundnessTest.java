@@ -8,6 +8,7 @@ import dev.seedkit.core.manifest.Manifest;
 import dev.seedkit.core.manifest.ManifestReader;
 import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ class SeedSoundnessTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
-    void namesASeedSavedAsUtf16(String charset) throws IOException {
+    void namesASeedSavedAsUtf16(Charset charset) throws IOException {
         assertThat(check("s.ll", ("\uFEFF" + MAIN).getBytes(charset))).isEqualTo("seed-utf16:1");
         TestProject project = TestProject.copier(folder);
         Files.write(project.path("seed.c"), "\uFEFFint main(void) {}\r\n".getBytes(charset));

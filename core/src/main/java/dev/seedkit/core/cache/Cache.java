@@ -77,7 +77,7 @@ public final class Cache implements AutoCloseable {
         Path entry = entry(key);
         try (DataInputStream in = new DataInputStream(Files.newInputStream(entry))) {
             if (copy(key, in, out, Files.size(entry) - Long.BYTES) == in.readLong()) {
-                var unused = entry.toFile().setLastModified(System.currentTimeMillis());
+                var _ = entry.toFile().setLastModified(System.currentTimeMillis());
                 return true;
             }
         } catch (IOException truncatedOrEvicted) {

@@ -62,7 +62,7 @@ public final class FileTree {
             Files.deleteIfExists(path);
         } catch (DirectoryNotEmptyException e) {
             File folder = path.toFile();
-            var unused = folder.setReadable(true) && folder.setWritable(true) && folder.setExecutable(true);
+            var _ = folder.setReadable(true) && folder.setWritable(true) && folder.setExecutable(true);
             for (Path entry : list(path)) {
                 delete(entry);
             }

@@ -112,7 +112,7 @@ public final class Glob {
             }
         });
         found.sort(Comparator.comparing(path -> FileTree.relative(root, path)));
-        return found;
+        return List.copyOf(found);
     }
 
     @Override

@@ -149,19 +149,19 @@ public final class Export {
         switch (files.getRawMode(AFTER) & FileMode.TYPE_MASK) {
             case FileMode.TYPE_TREE -> Files.createDirectory(path);
             case FileMode.TYPE_GITLINK -> writeSubmodule(files.getPathString(), id, Files.createDirectory(path));
-            default -> writeBlob(id, files.getFileMode(AFTER), path);
+            default -> writeBlob(id, files.getRawMode(AFTER), path);
         }
     }
 
-    private void writeBlob(ObjectId id, FileMode mode, Path path) throws IOException {
+    private void writeBlob(ObjectId id, int mode, Path path) throws IOException {
         try (InputStream content = store.content(id)) {
-            if (mode == FileMode.SYMLINK && store.config().getBoolean("core", "symlinks", true)) {
+            if (FileMode.SYMLINK.equals(mode) && store.config().getBoolean("core", "symlinks", true)) {
                 Files.createSymbolicLink(path, Path.of(new String(content.readAllBytes(), StandardCharsets.UTF_8)));
             } else {
                 Files.copy(content, path);
             }
         }
-        if (mode == FileMode.EXECUTABLE_FILE) {
+        if (FileMode.EXECUTABLE_FILE.equals(mode)) {
             FileTree.makeExecutable(path);
         }
     }

@@ -54,7 +54,7 @@ final class Status {
                 throw notUtf8(path);
             }
             // The empty folder of a submodule that is not checked out.
-            boolean unpopulated = entry.getFileMode() == FileMode.GITLINK
+            boolean unpopulated = FileMode.GITLINK.equals(entry.getRawMode())
                     && Files.isDirectory(store.workTree().resolve(path));
             if (!unpopulated) {
                 dirty.add(path);

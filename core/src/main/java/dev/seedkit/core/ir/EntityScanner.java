@@ -151,19 +151,20 @@ final class EntityScanner {
     }
 
     private void note(Entity entity, Token token) {
-        if (token == Token.GLOBAL) {
-            if (mentionCount == mentions.length) {
-                mentions = Arrays.copyOf(mentions, mentionCount * 2);
+        switch (token) {
+            case GLOBAL -> {
+                if (mentionCount == mentions.length) {
+                    mentions = Arrays.copyOf(mentions, mentionCount * 2);
+                }
+                int offset = base + lexer.start();
+                mentions[mentionCount++] =
+                        namespaces.symbols.intern(lexer, offset) << 1 | (lexer.peek() == '(' ? 1 : 0);
+                mentions[mentionCount++] = offset;
             }
-            int offset = base + lexer.start();
-            mentions[mentionCount++] = namespaces.symbols.intern(lexer, offset) << 1 | (lexer.peek() == '(' ? 1 : 0);
-            mentions[mentionCount++] = offset;
-        } else if (token == Token.METADATA_NODE) {
-            namespaces.metadata.intern(lexer, base + lexer.start());
-        } else if (token == Token.BYTES) {
-            entity.hasBytes = true;
-        } else if (token == Token.STRING || token == Token.LABEL) {
-            entity.hasString = true;
+            case METADATA_NODE -> namespaces.metadata.intern(lexer, base + lexer.start());
+            case BYTES -> entity.hasBytes = true;
+            case STRING, LABEL -> entity.hasString = true;
+            default -> {}
         }
     }
 

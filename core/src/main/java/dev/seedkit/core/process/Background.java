@@ -20,7 +20,7 @@ public record Background<T>(Future<T> future) {
     /** Waits for work whose result, or failure, no longer matters. */
     public void await() {
         try {
-            var unused = future.get();
+            var _ = future.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (ExecutionException superseded) {

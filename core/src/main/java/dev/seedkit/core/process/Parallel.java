@@ -68,7 +68,7 @@ public record Parallel(int threads) {
 
     private static void awaitRunning(ExecutorService pool) {
         try {
-            var unused = pool.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+            var _ = pool.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -141,7 +141,7 @@ public final class Runner implements AutoCloseable {
         if (outcome instanceof Outcome.Signalled signalled
                 && signalled.wasAskedToStop()
                 && signalled.code() != limits.expectedExit()) {
-            var unused = closing.await(SIGNAL_MILLIS, TimeUnit.MILLISECONDS);
+            var _ = closing.await(SIGNAL_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 

@@ -39,7 +39,7 @@ public final class ToolchainChoice {
 
     /** For a command that has other work to do before it needs the toolchain. */
     public void searchInBackground() {
-        var unused = Background.start(this::ifAny);
+        var _ = Background.start(this::ifAny);
     }
 
     public synchronized Optional<Toolchain> ifAny() throws IOException {

@@ -136,7 +136,7 @@ public final class TreeGuard implements AutoCloseable {
 
     private synchronized void releaseTree() throws IOException {
         if (lock != null) {
-            var unused = journals.toFile().delete();
+            var _ = journals.toFile().delete();
             lock.close();
             lock = null;
         }

@@ -41,7 +41,7 @@ public final class GrowingFile {
     }
 
     Path awaitEnd() throws IOException {
-        var unused = endsWithin(Long.MAX_VALUE);
+        var _ = endsWithin(Long.MAX_VALUE);
         return path;
     }
 
@@ -66,7 +66,7 @@ public final class GrowingFile {
                 return count;
             }
 
-            /** Java's gzip reader looks for another member only if this is not zero. */
+            // Java's gzip reader looks for another member only if this is not zero.
             @Override
             public int available() throws IOException {
                 return file.available();

@@ -61,7 +61,7 @@ final class NewFiles implements AutoCloseable {
     void flush() throws IOException {
         filling = filling.createFiles();
         while (!running.isEmpty()) {
-            var unused = running.remove().result();
+            var _ = running.remove().result();
         }
     }
 

@@ -148,7 +148,7 @@ final class ParallelDeflater extends OutputStream {
         }
 
         Chunk compressPiece() {
-            var unused = compressor.deflateCompress(input.flip(), whole.clear());
+            var _ = compressor.deflateCompress(input.flip(), whole.clear());
             DeflateBlocks.splice(whole, input, dictionary, output.clear());
             return this;
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.files.Utf8Paths;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ final class ListReader {
                 .setPath(list)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
-            String charset = in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name();
+            Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
             return new String(in.readNBytes(MOST_BYTES), charset);
         }
     }

@@ -56,7 +56,7 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
     }
 
     private Candidate snapshot() throws IOException {
-        var unused = checkedSuite();
+        var _ = checkedSuite();
         FixedPoint point = bootstrap();
         ProjectCompiler compiler =
                 ProjectCompiler.stage(workspace, point.binary().file());

@@ -91,7 +91,7 @@ final class Trial {
         }
         if (workspace.manifest().link().steps().isEmpty()) {
             // Exit 3 on a machine with no toolchain, where no compiler that needs one could pass.
-            var unused = workspace.toolchains().current();
+            var _ = workspace.toolchains().current();
         }
         throw Failure.failed("smoke-failed", "the unpacked compiler fails the smoke fixture " + result.name())
                 .detail(failure.summary())

@@ -58,7 +58,7 @@ public final class Unpacking implements AutoCloseable {
     private void delete(List<Member> members) throws IOException {
         List<Member> backwards = new ArrayList<>(members);
         Collections.reverse(backwards);
-        var unused = new Parallel(invocation.options().jobs())
+        var _ = new Parallel(invocation.options().jobs())
                 .mapInBatches(backwards, member -> new File(folder.toString(), member.path()).delete());
     }
 }

@@ -39,7 +39,7 @@ final class EntityMatcher {
     private void pair(Round round) {
         Map<Long, Deque<Integer>> waiting = new HashMap<>();
         for (int i = pairedBefore.nextClearBit(0); i < before.size(); i = pairedBefore.nextClearBit(i + 1)) {
-            waiting.computeIfAbsent(key(before.get(i), round), unused -> new ArrayDeque<>(1))
+            waiting.computeIfAbsent(key(before.get(i), round), _ -> new ArrayDeque<>(1))
                     .add(i);
         }
         for (int i = 0; i < partners.length; i++) {

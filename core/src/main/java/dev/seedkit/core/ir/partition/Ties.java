@@ -51,8 +51,8 @@ final class Ties {
     }
 
     private void tie(Entity a, Entity b) {
-        ties.computeIfAbsent(a, unused -> new ArrayList<>()).add(b);
-        ties.computeIfAbsent(b, unused -> new ArrayList<>()).add(a);
+        ties.computeIfAbsent(a, _ -> new ArrayList<>()).add(b);
+        ties.computeIfAbsent(b, _ -> new ArrayList<>()).add(a);
     }
 
     List<Entity> of(Entity symbol) {

@@ -41,12 +41,12 @@ enum FuzzTarget {
     CALLS("ll", FuzzTarget::calls),
     C_SEED("c", FuzzTarget::seed),
     BITCODE("bc", FuzzTarget::bitcode),
-    SUMS("sha256", (project, file) -> ChecksumList.read(file).about("a").text()),
-    BINARY("bin", (project, file) -> BinaryFile.read(file)),
+    SUMS("sha256", (_, file) -> ChecksumList.read(file).about("a").text()),
+    BINARY("bin", (_, file) -> BinaryFile.read(file)),
     GUARD("guard", FuzzTarget::guard),
-    LOCK("lock", (project, file) -> new LockFile(file, "lock").read()),
-    PROVENANCE("json", (project, file) -> ProvenanceFile.text(ProvenanceFile.read(file))),
-    MANIFEST("toml", (project, file) -> ManifestReader.read(file));
+    LOCK("lock", (_, file) -> new LockFile(file, "lock").read()),
+    PROVENANCE("json", (_, file) -> ProvenanceFile.text(ProvenanceFile.read(file))),
+    MANIFEST("toml", (_, file) -> ManifestReader.read(file));
 
     private interface Reader {
         void read(Workspace project, Path file) throws IOException, MalformedIrException;

@@ -37,14 +37,14 @@ record EmitGuess(List<String> command, List<Map<String, String>> variables, Stri
             }
         }
         List<String> sources = sourcesOf(tree, List.of());
-        return new EmitGuess(List.of("{compiler}", "emit", sources.get(0)), List.of(), "", sources);
+        return new EmitGuess(List.of("{compiler}", "emit", sources.getFirst()), List.of(), "", sources);
     }
 
     /** Reads {@code [VAR=x] program arguments > seed}, or the same with {@code -o seed}. */
     private static Optional<List<String>> writing(String seed, String line) {
         List<String> words = new ArrayList<>(line.contains(seed) ? Shell.split(line) : List.of());
-        while (!words.isEmpty() && words.get(0).matches("\\w+=.*")) {
-            words.remove(0);
+        while (!words.isEmpty() && words.getFirst().matches("\\w+=.*")) {
+            words.removeFirst();
         }
         int at = Math.max(words.indexOf(seed), words.indexOf("./" + seed));
         if (at < 3 || !List.of(">", "-o").contains(words.get(at - 1))) {

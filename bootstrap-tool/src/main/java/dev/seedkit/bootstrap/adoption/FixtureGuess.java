@@ -25,7 +25,7 @@ record FixtureGuess(String cases, String expect, String expected) {
         tree.files().stream()
                 .filter(file -> !BY_STEM.matcher(file).matches()
                         && ProjectTree.TESTS.matcher(file).find())
-                .forEach(file -> byStem.computeIfAbsent(FilenameUtils.getBaseName(file), stem -> new ArrayList<>())
+                .forEach(file -> byStem.computeIfAbsent(FilenameUtils.getBaseName(file), _ -> new ArrayList<>())
                         .add(file));
         Map<FixtureGuess, Integer> counts = new LinkedHashMap<>();
         for (String file : tree.files()) {

@@ -37,7 +37,7 @@ record SeedGuess(String path, Map<String, String> byPlatform, Set<String> extern
         if (candidates.isEmpty()) {
             return Optional.empty();
         }
-        String seed = candidates.get(0);
+        String seed = candidates.getFirst();
         Map<String, String> byPlatform = new TreeMap<>();
         for (String other : candidates) {
             if (!other.equals(seed)
@@ -80,7 +80,7 @@ record SeedGuess(String path, Map<String, String> byPlatform, Set<String> extern
                             .filter(Entity::isDeclaration)
                             .map(Entity::name)
                             .collect(Collectors.toSet());
-        } catch (MalformedIrException e) {
+        } catch (MalformedIrException _) {
             // check-seed says what is wrong with it.
             return Set.of();
         }

@@ -39,7 +39,7 @@ record ShimGuess(String dir, boolean embedded) {
                     .filter(seed.externals()::contains)
                     .toList();
             if (!defined.isEmpty() || USUAL_NAME.matcher(folder).matches()) {
-                supplied.computeIfAbsent(folder, key -> new HashSet<>()).addAll(defined);
+                supplied.computeIfAbsent(folder, _ -> new HashSet<>()).addAll(defined);
                 plainLine(text).ifPresent(line -> samples.putIfAbsent(folder, line));
             }
         }

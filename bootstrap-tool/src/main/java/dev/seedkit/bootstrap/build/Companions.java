@@ -47,7 +47,7 @@ record Companions(List<Path> files) {
         StringBuilder content = new StringBuilder();
         for (Path file : files) {
             if (content.length() + Files.size(file) > MOST_SEARCHED_BYTES) {
-                return name -> true;
+                return _ -> true;
             }
             content.append(ByteText.read(file));
         }

@@ -110,7 +110,7 @@ public record Linker(Target target, List<String> flags) {
         for (CommandTemplate template : steps.subList(0, steps.size() - 1)) {
             step.run(values.command(template));
         }
-        step.run(values.command(steps.get(steps.size() - 1)), binary);
+        step.run(values.command(steps.getLast()), binary);
     }
 
     private Path archive(ToolStep step, CommandTemplate archiver, List<Path> objects) throws IOException {

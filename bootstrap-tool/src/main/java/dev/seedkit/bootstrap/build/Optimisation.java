@@ -12,7 +12,7 @@ public enum Optimisation {
     public List<String> flags(List<String> own) {
         List<String> flags = new ArrayList<>(own);
         if (this == FULL) {
-            flags.add(0, "-O2");
+            flags.addFirst("-O2");
         } else {
             flags.add("-O0");
         }

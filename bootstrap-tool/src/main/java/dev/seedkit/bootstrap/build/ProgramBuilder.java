@@ -133,12 +133,11 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
     }
 
     /** Empty if the module, which {@code text} holds as IR, is to be compiled in one piece. */
-    @SuppressWarnings("try")
     private Optional<Binary> inParts(
             IrCompiler compiler, Code code, Path text, Optimisation level, Key key, Progress.Step step)
             throws IOException {
         Partition partition;
-        try (Progress.Span span = workspace().progress().span("partition", code.name())) {
+        try (Progress.Span _ = workspace().progress().span("partition", code.name())) {
             partition = linker.wrapsCalls()
                     ? new Partition.Whole("the link has --wrap")
                     : Partitioner.split(
@@ -146,19 +145,21 @@ public record ProgramBuilder(Target target, Companions companions, Linker linker
                             new PartitionOptions(
                                     level == Optimisation.FULL, linker.exportsAll(), companions.mayName()));
         }
-        if (partition instanceof Partition.Parts parts) {
-            try {
-                return Optional.of(link(code, level, key, compiler.parts(code.name(), parts.parts(), level, step)));
-            } catch (Failure failure) {
-                if (!BuildFault.DOES_NOT_COMPILE.caused(failure) && !BuildFault.DOES_NOT_LINK.caused(failure)) {
-                    throw failure;
+        switch (partition) {
+            case Partition.Parts parts -> {
+                try {
+                    return Optional.of(link(code, level, key, compiler.parts(code.name(), parts.parts(), level, step)));
+                } catch (Failure failure) {
+                    if (!BuildFault.DOES_NOT_COMPILE.caused(failure) && !BuildFault.DOES_NOT_LINK.caused(failure)) {
+                        throw failure;
+                    }
+                    // Only the whole module can show whose fault it is, and with the user's own lines and names.
+                    workspace().progress().explain(failure.summary() + ", so the module is tried in one piece");
+                    failure.details().forEach(workspace().progress()::explain);
                 }
-                // Only the whole module can show whose fault it is, and with the user's own lines and names.
-                workspace().progress().explain(failure.summary() + ", so the module is tried in one piece");
-                failure.details().forEach(workspace().progress()::explain);
             }
-        } else if (partition instanceof Partition.Whole whole) {
-            workspace().progress().explain(code.name() + " is compiled in one piece: " + whole.reason());
+            case Partition.Whole(String reason) ->
+                workspace().progress().explain(code.name() + " is compiled in one piece: " + reason);
         }
         step.update("compiling in one piece");
         return Optional.empty();

@@ -80,7 +80,7 @@ final class GenSeedCommand implements Action {
             return (workspace, policy) -> Engine.fromBinary(workspace, policy, given);
         }
         return (workspace, policy) -> {
-            Seed own = Seed.all(workspace.manifest()).get(0);
+            Seed own = Seed.all(workspace.manifest()).getFirst();
             new SeedContent(workspace, own, own.file()).requireSound();
             return viaHistory ? ViaHistory.bootstrap(workspace, policy) : Engine.fromSeed(workspace, policy);
         };

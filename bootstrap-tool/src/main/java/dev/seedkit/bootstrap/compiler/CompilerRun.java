@@ -30,13 +30,16 @@ public record CompilerRun(Run run, Verdict verdict, Path product) {
     }
 
     private static Verdict verdict(Run run, Path product, CompilerSettings settings) throws IOException {
-        if (run.outcome() instanceof Outcome.NotStarted) {
-            return Verdict.NOT_STARTED;
-        }
-        if (run.outcome() instanceof Outcome.TimedOut || run.outcome() instanceof Outcome.Stopped) {
-            return Verdict.STOPPED;
-        }
-        if (run.outcome() instanceof Outcome.Signalled || said(run, product, settings.crashPatterns())) {
+        return switch (run.outcome()) {
+            case Outcome.NotStarted _ -> Verdict.NOT_STARTED;
+            case Outcome.TimedOut _, Outcome.Stopped _ -> Verdict.STOPPED;
+            case Outcome.Signalled _ -> Verdict.CRASHED;
+            case Outcome.Exited _ -> verdictOnExit(run, product, settings);
+        };
+    }
+
+    private static Verdict verdictOnExit(Run run, Path product, CompilerSettings settings) throws IOException {
+        if (said(run, product, settings.crashPatterns())) {
             return Verdict.CRASHED;
         }
         if (!run.succeeded() || said(run, product, settings.failurePatterns())) {

@@ -110,7 +110,7 @@ public record LineDiff(int removed, int added, boolean exact, List<Line> shown) 
                 right.mark(now, change.startRevised, change.endRevised);
             }
             return true;
-        } catch (TooManyEdits e) {
+        } catch (TooManyEdits _) {
             left.mark(old, 0, old.length);
             right.mark(now, 0, now.length);
             return false;

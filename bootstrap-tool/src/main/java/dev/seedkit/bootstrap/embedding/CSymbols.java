@@ -103,7 +103,7 @@ final class CSymbols implements Symbols {
     }
 
     private void define(Definition definition) {
-        byName.computeIfAbsent(definition.name, name -> new ArrayList<>(1)).add(definitions.size());
+        byName.computeIfAbsent(definition.name, _ -> new ArrayList<>(1)).add(definitions.size());
         definitions.add(definition);
     }
 
@@ -122,7 +122,7 @@ final class CSymbols implements Symbols {
         for (int hops = 0; hops < 3 && !definitions.get(target).function; hops++) {
             if (mentions[target].length == 0) {
                 List<String> literals = literals(target);
-                return literals.size() == 1 ? literals.get(0) : null;
+                return literals.size() == 1 ? literals.getFirst() : null;
             }
             for (int other : mentions[target]) {
                 if (other != mentions[target][0]) {

@@ -81,7 +81,7 @@ final class Calls {
         if (arguments.isEmpty()) {
             return false;
         }
-        Argument first = arguments.get(0);
+        Argument first = arguments.getFirst();
         String written = switch (callee) {
             case "fputs", "fwrite" -> first.text;
             case "puts" -> first.text == null ? null : first.text.concat("\n");
@@ -95,7 +95,7 @@ final class Calls {
             String stream = switch (callee) {
                 case "puts", "putchar", "printf" -> "stdout";
                 case "fprintf" -> first.value;
-                default -> arguments.get(arguments.size() - 1).value;
+                default -> arguments.getLast().value;
             };
             steps.add(Step.text(written, stream.contains("stdout") ? "write stdout" : "write ".concat(stream)));
         }
@@ -104,7 +104,7 @@ final class Calls {
 
     /** What is printed, if the format has only {@code %%}, and {@code %s} with constants. */
     private static @Nullable String formatted(List<Argument> arguments) {
-        String format = arguments.isEmpty() ? null : arguments.get(0).text;
+        String format = arguments.isEmpty() ? null : arguments.getFirst().text;
         if (format == null) {
             return null;
         }

@@ -1,7 +1,6 @@
 package dev.seedkit.bootstrap.embedding;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -60,9 +59,7 @@ final class Copy {
 
     /** The text if the pieces are taken from the last to the first. */
     String backwards() {
-        List<String> reversed = new ArrayList<>(pieces);
-        Collections.reverse(reversed);
-        return joined(reversed);
+        return joined(pieces.reversed());
     }
 
     String withoutFirstPiece() {

@@ -114,7 +114,7 @@ public final class EmbeddedShims {
             failures.add(explanation.of(finding));
         }
         if (isUnreadable(findings, shims) && embed.extract() == null) {
-            failures.get(0)
+            failures.getFirst()
                     .detail("if the compiler encodes its shims, set [embed] extract")
                     .detail("if it does not embed them, set embedded = false in [shims]");
         }

@@ -1,7 +1,6 @@
 package dev.seedkit.bootstrap.embedding;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -64,8 +63,7 @@ record Inventory(List<Copy> copies, Set<String> names) {
             if (!splitter.names().isEmpty()) {
                 List<Item> items = items(holder, splitter, soleCopies);
                 label(items, Copy.Side.BEFORE, likely);
-                Collections.reverse(items);
-                label(items, Copy.Side.AFTER, likely);
+                label(items.reversed(), Copy.Side.AFTER, likely);
             }
         }
         return inventory;

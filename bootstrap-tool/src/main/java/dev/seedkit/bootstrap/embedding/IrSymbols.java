@@ -54,7 +54,7 @@ final class IrSymbols implements Symbols {
             return null;
         }
         List<String> texts = texts(target);
-        return texts.size() == 1 ? texts.get(0) : texts.isEmpty() && isEmptyString(target) ? "" : null;
+        return texts.size() == 1 ? texts.getFirst() : texts.isEmpty() && isEmptyString(target) ? "" : null;
     }
 
     /** One byte, or none, is all the room that the empty string takes. */

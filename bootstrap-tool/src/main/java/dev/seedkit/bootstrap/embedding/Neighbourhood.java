@@ -40,7 +40,7 @@ final class Neighbourhood {
         for (Stretch stretch : stretches) {
             if (!shim.goesBy(stretch.name)) {
                 besideOthers
-                        .computeIfAbsent(stretch.direction, direction -> new HashSet<>())
+                        .computeIfAbsent(stretch.direction, _ -> new HashSet<>())
                         .addAll(stretch.mentioned);
             }
         }

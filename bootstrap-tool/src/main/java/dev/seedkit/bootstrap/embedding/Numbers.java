@@ -11,7 +11,7 @@ final class Numbers {
         }
         try {
             return Integer.decode(word);
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             return otherwise;
         }
     }

@@ -230,7 +230,7 @@ final class Pairing {
                     : new ShimFinding.Missing(
                             shim,
                             "its text is there only as "
-                                    + String.join(", ", same.get(0).names(side)));
+                                    + String.join(", ", same.getFirst().names(side)));
         }
         return (side == null || inventory.mentions(shim)) && doubts.isScattered()
                 ? doubts.settle(Doubts.SCATTERED)

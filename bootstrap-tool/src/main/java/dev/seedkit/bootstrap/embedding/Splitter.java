@@ -131,7 +131,7 @@ final class Splitter {
                 }
             }
             boolean inlined = (usual != null && usual.branches > 0)
-                    || steps.get(lane.get(0)).carrier().startsWith("llvm.mem");
+                    || steps.get(lane.getFirst()).carrier().startsWith("llvm.mem");
             Copy copy = add(lane.subList(from, i), texts.subList(from, i), inlined);
             if (open != null && copy != null) {
                 open.neighbours.add(copy);
@@ -162,7 +162,7 @@ final class Splitter {
                 pieces.addLast(texts.get(i));
             }
         }
-        Copy copy = new Copy(holder, positions.get(0), List.copyOf(pieces), inlined);
+        Copy copy = new Copy(holder, positions.getFirst(), List.copyOf(pieces), inlined);
         Set<String> files = new HashSet<>();
         boolean all = true;
         for (String text : texts) {

@@ -1,6 +1,7 @@
 package dev.seedkit.bootstrap.generations;
 
 import dev.seedkit.bootstrap.build.Code;
+import dev.seedkit.bootstrap.compiler.CompilerRun;
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.manifest.PlatformSettings;
@@ -58,12 +59,13 @@ public final class Emits {
     private static Code emit(Workspace workspace, PlatformSettings platform, Path binary, String by, String product)
             throws IOException {
         try (Progress.Step step = workspace.progress().step(String.format("%-7s -> %s", by, product))) {
-            Emitter.Result result = new Emitter(workspace, platform).emit(binary, by + "'s " + product);
-            if (result instanceof Emitter.Refused refused) {
-                throw Faults.refused(by, true, refused.run());
-            }
-            step.done("emitted");
-            return ((Emitter.Emitted) result).code();
+            return switch (new Emitter(workspace, platform).emit(binary, by + "'s " + product)) {
+                case Emitter.Refused(CompilerRun run) -> throw Faults.refused(by, true, run);
+                case Emitter.Emitted emitted -> {
+                    step.done("emitted");
+                    yield emitted.code();
+                }
+            };
         }
     }
 

@@ -25,7 +25,10 @@ public final class Emitter {
     private @Nullable ProjectCompiler staged;
 
     /** What came of an emit. */
-    public sealed interface Result {}
+    public sealed interface Result {
+        @Nullable
+        CompilerRun run();
+    }
 
     /** {@code run} is null if the text came from the cache. {@code namesCheckout}: it holds the project's path. */
     public record Emitted(

@@ -95,24 +95,26 @@ final class Lineage {
     Emit emit(Stage stage, Progress.Step step) throws IOException {
         step.update("emitting");
         Emitter.Result result = emitter.emit(stage.binary.file(), "generation " + (stage.number + 1), cache);
-        CompilerRun run = result instanceof Refused refused ? refused.run() : ((Emitted) result).run();
+        CompilerRun run = result.run();
         if (run != null) {
             emits++;
             emitting = emitting.plus(run.run().time());
         }
-        if (result instanceof Refused refused) {
-            // Unoptimised code has no tail calls and bigger frames, so it alone may run out of stack.
-            boolean crashed = refused.run().verdict() == CompilerRun.Verdict.CRASHED;
-            if (crashed && stage.code != null && stage.binary.optimisation() == Optimisation.NONE) {
-                workspace
-                        .progress()
-                        .note(stage.name() + " " + refused.run().describe() + " unoptimised; trying it optimised");
-                level = Optimisation.FULL;
-                return emit(rebuildOptimised(stage.number, stage.code, step), step);
-            }
-            throw Faults.refused(stage.name(), stage.number == 0, refused.run());
+        return switch (result) {
+            case Emitted emitted -> new Emit(stage, emitted);
+            case Refused(CompilerRun refusal) -> retryOptimised(stage, refusal, step);
+        };
+    }
+
+    /** Unoptimised code has no tail calls and bigger frames, so it alone may run out of stack. */
+    private Emit retryOptimised(Stage stage, CompilerRun refusal, Progress.Step step) throws IOException {
+        boolean crashed = refusal.verdict() == CompilerRun.Verdict.CRASHED;
+        if (!crashed || stage.code == null || stage.binary.optimisation() != Optimisation.NONE) {
+            throw Faults.refused(stage.name(), stage.number == 0, refusal);
         }
-        return new Emit(stage, (Emitted) result);
+        workspace.progress().note(stage.name() + " " + refusal.describe() + " unoptimised; trying it optimised");
+        level = Optimisation.FULL;
+        return emit(rebuildOptimised(stage.number, stage.code, step), step);
     }
 
     /** Builds what was emitted, which completes the step. */
@@ -124,7 +126,7 @@ final class Lineage {
 
     /** Replaces the latest stage. */
     Stage rebuildOptimised(int number, Code code, Progress.Step step) throws IOException {
-        generations.remove(generations.size() - 1);
+        generations.removeLast();
         return record(new Stage(number, code, builder.build(code, Optimisation.FULL, step)));
     }
 

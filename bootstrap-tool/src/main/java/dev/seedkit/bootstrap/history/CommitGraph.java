@@ -23,8 +23,8 @@ final class CommitGraph {
         for (Commit commit : all) {
             List<Integer> before = numbered(past.history().parents(commit), numbers);
             String hash = past.compilerHash(commit);
-            if (before.size() == 1 && hash.equals(hashes.get(before.get(0)))) {
-                numbers.put(commit, before.get(0));
+            if (before.size() == 1 && hash.equals(hashes.get(before.getFirst()))) {
+                numbers.put(commit, before.getFirst());
             } else {
                 numbers.put(commit, commits.size());
                 commits.add(commit);

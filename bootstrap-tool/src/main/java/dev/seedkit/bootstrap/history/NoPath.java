@@ -31,7 +31,7 @@ final class NoPath {
 
     /** {@code commits} are the one that was refused and those behind it. */
     static Failure from(List<Commit> commits, Failure refusal, Samples samples) {
-        Failure failure = at(commits.get(0), refusal);
+        Failure failure = at(commits.getFirst(), refusal);
         if (commits.size() > 1) {
             failure.detail("tried " + samples.tried() + " of " + Words.count(commits.size() - 1L, "later commit")
                     + ", and none builds");

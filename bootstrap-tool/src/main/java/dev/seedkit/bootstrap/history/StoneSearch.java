@@ -128,7 +128,7 @@ final class StoneSearch {
 
     private OptionalInt lastStone() {
         List<Commit> stones = current.stones();
-        return stones.isEmpty() ? OptionalInt.empty() : OptionalInt.of(graph.numberOf(stones.get(stones.size() - 1)));
+        return stones.isEmpty() ? OptionalInt.empty() : OptionalInt.of(graph.numberOf(stones.getLast()));
     }
 
     private void tryGoal(Compiler compiler) throws IOException {
@@ -161,7 +161,7 @@ final class StoneSearch {
         }
         List<Integer> nodes = graph.onwardsFrom(obstacle);
         List<Commit> commits = nodes.stream().map(graph::commit).toList();
-        Optional<OffendingLine> line = OffendingLine.of(past, trials.folder(), commits.get(0), refusal);
+        Optional<OffendingLine> line = OffendingLine.of(past, trials.folder(), commits.getFirst(), refusal);
         Samples samples = new Samples(
                 nodes.size() - 1,
                 refusal,

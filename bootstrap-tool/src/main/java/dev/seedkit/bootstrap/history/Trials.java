@@ -42,7 +42,7 @@ final class Trials {
         String name() {
             return stones.isEmpty()
                     ? "the seed"
-                    : "the compiler of " + stones.get(stones.size() - 1).shortId();
+                    : "the compiler of " + stones.getLast().shortId();
         }
     }
 
@@ -125,14 +125,14 @@ final class Trials {
     }
 
     private Emitter.Emitted emit(Emitter emitter, Compiler compiler, Commit commit) throws IOException {
-        Emitter.Result result = emitter.emit(compiler.binary.file(), "the compiler of " + commit.shortId());
-        if (result instanceof Emitter.Refused refused) {
-            CompilerRun run = refused.run();
-            sawCrash |= run.verdict() == CompilerRun.Verdict.CRASHED;
-            throw Failure.failed(Words.of(run.verdict()), compiler.name() + " " + run.describe())
-                    .details(run.run().evidence());
-        }
-        return (Emitter.Emitted) result;
+        return switch (emitter.emit(compiler.binary.file(), "the compiler of " + commit.shortId())) {
+            case Emitter.Emitted emitted -> emitted;
+            case Emitter.Refused(CompilerRun run) -> {
+                sawCrash |= run.verdict() == CompilerRun.Verdict.CRASHED;
+                throw Failure.failed(Words.of(run.verdict()), compiler.name() + " " + run.describe())
+                        .details(run.run().evidence());
+            }
+        };
     }
 
     private static Compiler successor(Compiler by, Binary binary, Commit commit) throws IOException {

@@ -86,10 +86,10 @@ public final class ViaHistory {
             throws IOException {
         boolean ownShims = plain.kind().equals(Faults.SEED_DOES_NOT_BUILD) && !starts.isEmpty();
         try (Progress.Step step = past.today().progress().step("seed    -> gen 0")) {
-            Workspace tree = ownShims ? past.checkOut(past.newExport(), starts.get(0)) : goal.workspace();
+            Workspace tree = ownShims ? past.checkOut(past.newExport(), starts.getFirst()) : goal.workspace();
             Binary binary = new GenerationBuilder(tree).seed(seed, level, step);
             step.done(binary.how());
-            return Compiler.of(binary, ownShims ? List.of(starts.get(0)) : List.of());
+            return Compiler.of(binary, ownShims ? List.of(starts.getFirst()) : List.of());
         } catch (Failure failure) {
             throw failure.exit() == ExitCode.NOT_RUN ? failure : unlessCutOff(past, starts, plain);
         }

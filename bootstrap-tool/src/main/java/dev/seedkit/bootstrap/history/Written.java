@@ -38,7 +38,7 @@ record Written(Seed today, @Nullable Version version, List<Version> predecessors
                         .map(found::get)
                         .filter(Objects::nonNull)
                         .toList());
-        if (latest.size() != 1 || !isCheckedOut(past, latest.get(0), today.file())) {
+        if (latest.size() != 1 || !isCheckedOut(past, latest.getFirst(), today.file())) {
             seeds.add(new Written(today, null, latest));
         }
         return seeds;

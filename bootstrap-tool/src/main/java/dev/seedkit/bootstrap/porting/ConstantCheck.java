@@ -43,7 +43,7 @@ record ConstantCheck(Unit seed, Target home, Survey survey) {
                 boolean translatedByShim = survey.exports().contains(parameter.function());
                 List<Unit.Call> calls = translatedByShim ? List.of() : seed.callsOut(parameter.function());
                 for (NumberFlow.Literal literal : NumberFlow.reaching(seed, calls, parameter.index())) {
-                    int arity = calls.get(0).instruction().operands().size();
+                    int arity = calls.getFirst().instruction().operands().size();
                     sites.add(new Site(family, parameter, arity, literal.number(), literal.use()));
                 }
             }
@@ -66,7 +66,7 @@ record ConstantCheck(Unit seed, Target home, Survey survey) {
                 site.parameter.function() + "(" + String.join(", ", arguments) + ")",
                 site.number + " means " + String.join(" | ", site.family.spell(site.number, meant)) + " on "
                         + home.settings().platform() + "; on " + platform + ", " + values
-                        + (misread.isEmpty() ? "" : " and " + site.number + " means " + misread.get(0)),
+                        + (misread.isEmpty() ? "" : " and " + site.number + " means " + misread.getFirst()),
                 "have the compiler call a shim, which takes the constant from the platform's header");
     }
 }

@@ -144,7 +144,7 @@ public final class CrossCheck {
                 throw Failure.failed(
                                 "wrong-format",
                                 "the linked compiler is for "
-                                        + binary.slices().get(0).platform())
+                                        + binary.slices().getFirst().platform())
                         .next("correct the platform's triple or tools; in [link] steps, write {cc} for the compiler");
             }
         }

@@ -30,7 +30,7 @@ final class Findings {
     }
 
     private Set<String> placesOf(Finding finding) {
-        return places.computeIfAbsent(finding.at(List.of()), absent -> new LinkedHashSet<>());
+        return places.computeIfAbsent(finding.at(List.of()), _ -> new LinkedHashSet<>());
     }
 
     Set<String> subjects(Finding.Kind kind) {

@@ -61,7 +61,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
                         .file();
         try {
             return new CFrontEnd.Translation(Optional.of(Unit.ofIr(name(), IrModule.read(text))), List.of());
-        } catch (MalformedIrException e) {
+        } catch (MalformedIrException _) {
             // The soundness check has named the damage.
             return new CFrontEnd.Translation(Optional.empty(), List.of());
         }

@@ -125,7 +125,7 @@ public final class Port {
         Optional<CFrontEnd.Translation> translation =
                 attempt(() -> seed.translate(survey.get().target()));
         translation
-                .filter(found -> reportsFindings)
+                .filter(_ -> reportsFindings)
                 .ifPresent(found -> found.findings().forEach(findings::add));
         return translation.flatMap(CFrontEnd.Translation::unit);
     }

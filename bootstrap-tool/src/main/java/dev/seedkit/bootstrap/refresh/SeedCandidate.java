@@ -64,7 +64,7 @@ final class SeedCandidate {
         }
         List<Failure> failures = content.checkShims().failures();
         if (!failures.isEmpty()) {
-            throw refusal(failures.get(0));
+            throw refusal(failures.getFirst());
         }
         if (replacedHash != null) {
             changes = Comparison.of(workspace.invocation(), seed.file(), code.file())

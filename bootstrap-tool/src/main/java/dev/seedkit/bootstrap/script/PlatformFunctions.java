@@ -126,7 +126,7 @@ final class PlatformFunctions {
             compileFlags.addAll(List.of("-w", "-iquote" + shell.path(FileTree.folderOf(seed()))));
         }
         List<String> all = new ArrayList<>(List.of(work("module" + tools.objectSuffix())));
-        body.add(compile(format, "\"$sk_input\"", compileFlags, all.get(0)));
+        body.add(compile(format, "\"$sk_input\"", compileFlags, all.getFirst()));
         all.addAll(objects);
         if (tools.linker() != null) {
             body.add(linking.with("objects", all).command(tools.linker()));

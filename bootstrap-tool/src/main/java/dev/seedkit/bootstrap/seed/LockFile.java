@@ -88,7 +88,7 @@ public record LockFile(Path file, String name) {
         JsonObject lock;
         try {
             lock = object(JsonParser.parseString(text), "it is empty, or is not a lock");
-        } catch (JsonParseException e) {
+        } catch (JsonParseException _) {
             throw damaged("it is truncated, or is not JSON");
         }
         requireKnownVersion(lock.get("version"));

@@ -59,8 +59,8 @@ record ShimTemplate(Manifest manifest, Path file) {
         String text = Text.readExactly(
                 shim, () -> Failure.failed("shim-encoding", "the shim " + manifest.relative(shim) + " is not UTF-8"));
         List<String> lines = new ArrayList<>(List.of(text.split("\n", -1)));
-        if (lines.get(lines.size() - 1).isEmpty()) {
-            lines.remove(lines.size() - 1);
+        if (lines.getLast().isEmpty()) {
+            lines.removeLast();
         }
         String name = FileTree.name(shim);
         return Map.of(

@@ -62,7 +62,7 @@ public record Check(Name name, String seed, Status status, String detail, List<F
                 name,
                 seed.name(),
                 failed ? Status.FAILED : Status.NOT_RUN,
-                failures.get(0).summary() + more,
+                failures.getFirst().summary() + more,
                 List.copyOf(failures));
     }
 }

@@ -67,7 +67,7 @@ public final class SeedCheck {
         for (Seed seed : Seed.all(workspace.manifest())) {
             seeds.add(StaticChecks.of(workspace, seed));
         }
-        check.ownSeed(seeds.get(0), engine, demands);
+        check.ownSeed(seeds.getFirst(), engine, demands);
         for (StaticChecks other : seeds.subList(1, seeds.size())) {
             check.otherSeed(other, demands.exact);
         }

@@ -47,8 +47,8 @@ public final class SeedContent {
                     seed,
                     "it writes them out only on " + seed.platform().platform().name());
         }
-        Failure first = result.failures().get(0);
-        return isOldShim(first) ? check.withDetail(first.details().get(0)) : check;
+        Failure first = result.failures().getFirst();
+        return isOldShim(first) ? check.withDetail(first.details().getFirst()) : check;
     }
 
     static boolean isOldShim(Failure failure) {

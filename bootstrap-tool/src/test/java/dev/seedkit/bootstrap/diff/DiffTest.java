@@ -9,8 +9,6 @@ import dev.seedkit.core.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -104,9 +102,7 @@ class DiffTest {
     void givesABoundWhenEverythingMoved() throws IOException {
         List<String> before =
                 IntStream.range(0, 50_000).mapToObj(String::valueOf).toList();
-        List<String> after = new ArrayList<>(before);
-        Collections.reverse(after);
-        LineDiff lines = lineDiff(before, after);
+        LineDiff lines = lineDiff(before, before.reversed());
         assertThat(lines.exact()).isFalse();
         assertThat(lines.removed()).isEqualTo(50_000);
     }

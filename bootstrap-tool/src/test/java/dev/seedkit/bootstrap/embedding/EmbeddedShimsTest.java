@@ -43,8 +43,8 @@ class EmbeddedShimsTest {
         sprig.edit("seed/shims/console.c", "byte for byte", "byte by byte");
         List<Failure> drifted = Probe.check(sprig).failures();
         assertThat(drifted).extracting(Failure::kind).containsExactly("shim-stale", "shims-drift");
-        assertThat(drifted.get(0).next()).isEqualTo("bootstrap gen-shims && bootstrap gen-seed");
-        assertThat(drifted.get(0).details())
+        assertThat(drifted.getFirst().next()).isEqualTo("bootstrap gen-shims && bootstrap gen-seed");
+        assertThat(drifted.getFirst().details())
                 .containsExactly(
                         "shim seed/shims/console.c differs from the seed's copy at line 1",
                         "  on disk: // Standard output and standard error, byte by byte.",
@@ -108,7 +108,7 @@ class EmbeddedShimsTest {
         project = holding("const char *x[] = {" + lines(A.substring(0, half)) + "}, *y[] = {" + lines(A.substring(half))
                 + "}, *z[] = {" + lines(B) + "};\nint main() { use(x); use(y); use(z); }");
         assertThat(Probe.failures(project)).containsExactly("shim-ambiguous shims/a.c:1");
-        assertThat(Probe.check(project).failures().get(0).exit()).isEqualTo(ExitCode.NOT_RUN);
+        assertThat(Probe.check(project).failures().getFirst().exit()).isEqualTo(ExitCode.NOT_RUN);
     }
 
     @Test
@@ -237,7 +237,8 @@ class EmbeddedShimsTest {
         A.chars().forEach(c -> shifted.append(c + 1).append(','));
         TestProject project = holding("int code[] = {" + shifted + "0};\nint main(int n, char **v) {"
                 + "FILE *f = fopen(v[1], \"wb\"); for (int *c = code; *c; c++) fputc(*c - 1, f); return fclose(f); }");
-        assertThat(Probe.check(project).failures().get(0).details()).anyMatch(line -> line.contains("[embed] extract"));
+        assertThat(Probe.check(project).failures().getFirst().details())
+                .anyMatch(line -> line.contains("[embed] extract"));
         project.configure("[embed]\nextract = [\"{compiler}\", \"{out}/a.c\"]");
         assertThat(Probe.failures(project)).containsExactly("shim-missing shims/b.c:1");
         assertThat(Probe.failures(project.edit("shims/a.c", "123", "4"))).contains("shim-stale shims/a.c:3");

@@ -24,7 +24,7 @@ final class Probe implements Action {
     static EmbeddedShims.Result check(TestProject project) {
         Probe probe = new Probe();
         project.run(new Program(Probe::new).with("run", () -> probe), "run").exits(0);
-        return probe.results.get(0);
+        return probe.results.getFirst();
     }
 
     /** Each failure as its kind and place. */

@@ -110,11 +110,11 @@ class RandomLayoutTest {
         String added = COMMON.get(random.nextInt(COMMON.size()));
         switch (kind) {
             case 0 -> lines.set(at, lines.get(at).replaceFirst(".?$", "x"));
-            case 1 -> lines.add(0, added);
+            case 1 -> lines.addFirst(added);
             case 2 -> lines.add(added);
             case 3 -> lines.add(at, added);
-            case 4 -> lines.remove(0);
-            case 5 -> lines.remove(lines.size() - 1);
+            case 4 -> lines.removeFirst();
+            case 5 -> lines.removeLast();
             case 6 -> lines.remove(at);
             case 7 -> lines.add(random.nextInt(lines.size()), lines.remove(at));
             case 8 -> lines.set(at, lines.get(at) + lines.remove(at + 1));

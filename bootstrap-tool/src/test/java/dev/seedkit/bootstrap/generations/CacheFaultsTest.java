@@ -73,7 +73,7 @@ class CacheFaultsTest {
         TestProject project = project("p");
         byte[] expected = built(project);
         List<Path> entries = entries(project);
-        byte[] first = Files.readAllBytes(entries.get(0));
+        byte[] first = Files.readAllBytes(entries.getFirst());
         for (Path entry : entries.subList(1, entries.size())) {
             byte[] bytes = Files.readAllBytes(entry);
             bytes[bytes.length / 2] ^= 1;

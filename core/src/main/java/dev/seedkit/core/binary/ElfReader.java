@@ -90,7 +90,7 @@ final class ElfReader {
         } else if (type == PT_DYNAMIC) {
             bytes.require(offset, length);
             for (long at = offset; at < offset + length && bytes.number(at, word) != 0; at += 2L * word) {
-                dynamic.computeIfAbsent(bytes.number(at, word), tag -> new ArrayList<>())
+                dynamic.computeIfAbsent(bytes.number(at, word), _ -> new ArrayList<>())
                         .add(bytes.number(at + word, word));
             }
         } else if (type == PT_NOTE) {
@@ -170,7 +170,7 @@ final class ElfReader {
         if (values(DT_STRTAB).isEmpty()) {
             throw bytes.corrupt("it has no table of names");
         }
-        return bytes.name(addresses.offsetOf(values(DT_STRTAB).get(0)) + index);
+        return bytes.name(addresses.offsetOf(values(DT_STRTAB).getFirst()) + index);
     }
 
     private List<Long> values(long tag) {
@@ -182,6 +182,6 @@ final class ElfReader {
     }
 
     private static long alignUp(long size, int alignment) {
-        return (size + alignment - 1) / alignment * alignment;
+        return Math.ceilDiv(size, alignment) * alignment;
     }
 }

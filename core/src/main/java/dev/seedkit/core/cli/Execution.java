@@ -53,7 +53,7 @@ final class Execution {
             throw failure;
         } catch (IOException e) {
             throw MachineFaults.of(e);
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError _) {
             throw Failure.notRun("out-of-memory", "Seedkit ran out of memory")
                     .next("give it more, such as SEEDKIT_JAVA_OPTIONS=-Xmx4g");
         } catch (RuntimeException | StackOverflowError | LinkageError e) {

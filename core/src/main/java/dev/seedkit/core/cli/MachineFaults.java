@@ -20,9 +20,11 @@ final class MachineFaults {
         if (Disk.isNamedAsFull(message)) {
             return fullDisk(List.of(message));
         }
-        String cause = e instanceof AccessDeniedException
-                ? "permission denied: "
-                : e instanceof NoSuchFileException ? "no such file: " : "";
+        String cause = switch (e) {
+            case AccessDeniedException _ -> "permission denied: ";
+            case NoSuchFileException _ -> "no such file: ";
+            default -> "";
+        };
         return Failure.notRun("file-system", "cannot read or write a file")
                 .detail(cause + message)
                 .next("check the path and its permissions, then run the command again");

@@ -126,7 +126,7 @@ public record Program(Supplier<Object> top, List<Map.Entry<String, Supplier<Acti
             if (line.getParent() == null) {
                 subcommands.forEach(subcommand -> valid.add(subcommand.getKey()));
             }
-            next = Nearest.to(unmatched.getUnmatched().get(0), valid)
+            next = Nearest.to(unmatched.getUnmatched().getFirst(), valid)
                     .map(word -> "did you mean " + word + "?")
                     .orElse(next);
         }

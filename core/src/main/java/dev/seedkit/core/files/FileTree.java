@@ -26,16 +26,14 @@ public final class FileTree {
     }
 
     public static Path createFolderOf(Path file) throws IOException {
-        Path folder = folderOf(file);
-        // createDirectories refuses a link to a folder on Java 17.
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+        return Files.createDirectories(folderOf(file));
     }
 
     /** Empty if the name cannot be a path on this system. */
     public static Optional<Path> resolve(Path base, String name) {
         try {
             return Optional.of(base.resolve(name));
-        } catch (InvalidPathException e) {
+        } catch (InvalidPathException _) {
             return Optional.empty();
         }
     }
@@ -60,7 +58,7 @@ public final class FileTree {
     public static void delete(Path path) throws IOException {
         try {
             Files.deleteIfExists(path);
-        } catch (DirectoryNotEmptyException e) {
+        } catch (DirectoryNotEmptyException _) {
             File folder = path.toFile();
             var _ = folder.setReadable(true) && folder.setWritable(true) && folder.setExecutable(true);
             for (Path entry : list(path)) {

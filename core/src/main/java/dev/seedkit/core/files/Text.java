@@ -35,7 +35,7 @@ public final class Text {
     public static String readExactly(Path file, Supplier<Failure> notUtf8) throws IOException {
         try {
             return decode(Files.newInputStream(file), CodingErrorAction.REPORT);
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw notUtf8.get().next("save it as UTF-8");
         }
     }

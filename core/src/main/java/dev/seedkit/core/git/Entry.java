@@ -35,7 +35,7 @@ record Entry(Store store, ObjectId id, int type) {
     }
 
     InputStream content() throws IOException {
-        return store.read(walk -> store.content(id));
+        return store.read(_ -> store.content(id));
     }
 
     long size() throws IOException {

@@ -120,7 +120,7 @@ public final class Export {
     private Path place(String name, ObjectId commit) {
         try {
             SystemReader.getInstance().checkPath(name);
-        } catch (CorruptObjectException e) {
+        } catch (CorruptObjectException _) {
             throw unsafe(name, commit);
         }
         Path path = FileTree.resolve(folder, name).orElseThrow(() -> unsafe(name, commit));

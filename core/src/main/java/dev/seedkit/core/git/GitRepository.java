@@ -93,10 +93,10 @@ public final class GitRepository implements AutoCloseable {
         return store.read(walk -> {
             try {
                 return commit(walk, store.repository().resolve(revision));
-            } catch (AmbiguousObjectException e) {
+            } catch (AmbiguousObjectException _) {
                 throw Failure.usage("ambiguous-revision", "several objects have an id that starts with " + revision)
                         .next("give more of the id");
-            } catch (RevisionSyntaxException | IncorrectObjectTypeException e) {
+            } catch (RevisionSyntaxException | IncorrectObjectTypeException _) {
                 return Optional.empty();
             }
         });
@@ -123,12 +123,12 @@ public final class GitRepository implements AutoCloseable {
     /** The paths that {@code git status --porcelain} lists, in name order; a rename gives both. */
     public List<String> dirtyFiles() throws IOException {
         Optional<List<String>> dirty = commands == null ? Optional.empty() : InstalledGit.dirtyFiles(store, commands);
-        return dirty.isPresent() ? dirty.get() : store.read(walk -> Status.dirtyFiles(store));
+        return dirty.isPresent() ? dirty.get() : store.read(_ -> Status.dirtyFiles(store));
     }
 
     /** Whether an ignore rule covers this file, which must exist. */
     public boolean ignores(String name) throws IOException {
-        return store.read(walk -> {
+        return store.read(_ -> {
             try (TreeWalk files = new TreeWalk(store.repository())) {
                 FileTreeIterator tree = new FileTreeIterator(store.repository());
                 tree.setWalkIgnoredDirectories(true);

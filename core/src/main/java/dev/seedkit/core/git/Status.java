@@ -91,7 +91,7 @@ final class Status {
 
     private static boolean isDirty(Path submodule, boolean untrackedCount) throws IOException {
         try (Store store = Store.open(submodule)) {
-            return !store.read(walk -> dirtyFiles(store, untrackedCount)).isEmpty();
+            return !store.read(_ -> dirtyFiles(store, untrackedCount)).isEmpty();
         }
     }
 

@@ -105,7 +105,7 @@ record Store(Repository repository, Map<String, Store> submodules) implements Au
         if (!GitRepository.isTop(checkout)) {
             return Optional.empty();
         }
-        Store submodule = submodules.computeIfAbsent(folder, name -> open(checkout));
+        Store submodule = submodules.computeIfAbsent(folder, _ -> open(checkout));
         if (!submodule.repository.getObjectDatabase().has(commit)) {
             throw Failure.notRun("git-incomplete", "the submodule " + folder + " lacks its commit " + commit.name())
                     .next("git -C " + Shell.quote(checkout.toString()) + " fetch "
@@ -127,7 +127,7 @@ record Store(Repository repository, Map<String, Store> submodules) implements Au
             throw missing(e);
         } catch (CorruptObjectException e) {
             throw unreadable(workTree(), e);
-        } catch (LargeObjectException e) {
+        } catch (LargeObjectException _) {
             throw outOfMemory();
         }
     }
@@ -138,8 +138,10 @@ record Store(Repository repository, Map<String, Store> submodules) implements Au
         if (loader.getSize() <= LARGEST_LFS_POINTER) {
             Matcher pointer = LFS_POINTER.matcher(new String(loader.getCachedBytes(), StandardCharsets.ISO_8859_1));
             if (pointer.lookingAt()) {
-                Path file = Path.of(repository.getCommonDirectory().getPath(), "lfs", "objects")
-                        .resolve(Path.of(pointer.group(2), pointer.group(3), pointer.group(1)));
+                Path file = repository
+                        .getCommonDirectory()
+                        .toPath()
+                        .resolve("lfs", "objects", pointer.group(2), pointer.group(3), pointer.group(1));
                 if (Files.isRegularFile(file)) {
                     return Files.newInputStream(file);
                 }

@@ -66,12 +66,12 @@ public final class Tags {
     }
 
     Map<ObjectId, List<String>> byCommit() throws IOException {
-        return store.read(walk -> {
+        return store.read(_ -> {
             Map<ObjectId, List<String>> tags = new HashMap<>();
             var refs = store.repository().getRefDatabase();
             for (Ref tag : refs.getRefsByPrefix(Constants.R_TAGS)) {
                 ObjectId peeled = refs.peel(tag).getPeeledObjectId();
-                tags.computeIfAbsent(peeled == null ? tag.getObjectId() : peeled, id -> new ArrayList<>())
+                tags.computeIfAbsent(peeled == null ? tag.getObjectId() : peeled, _ -> new ArrayList<>())
                         .add(tag.getName().substring(Constants.R_TAGS.length()));
             }
             tags.values().forEach(names -> names.sort(null));

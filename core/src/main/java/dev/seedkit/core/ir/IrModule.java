@@ -59,7 +59,7 @@ public final class IrModule {
         String triple = null;
         for (Entity entity : entities) {
             if (entity.kind() == Entity.Kind.TARGET && entity.name().equals("triple")) {
-                triple = new String(contents(entity, Token.STRING).get(0), StandardCharsets.UTF_8);
+                triple = new String(contents(entity, Token.STRING).getFirst(), StandardCharsets.UTF_8);
             }
         }
         return Optional.ofNullable(triple);

@@ -56,7 +56,7 @@ public final class ManifestReader {
         }
         TomlParseResult toml = parse(Text.readExactly(file, () -> start.wrong("is not UTF-8")), start);
         if (toml.hasErrors()) {
-            throw syntaxError(file, toml.errors().get(0));
+            throw syntaxError(file, toml.errors().getFirst());
         }
         Manifest manifest = new Table(toml, start, reading).read(table -> manifest(file, table, reading));
         List<PlatformSettings> platforms = new ArrayList<>(manifest.platforms());
@@ -88,7 +88,7 @@ public final class ManifestReader {
     private static Manifest manifest(Path file, Table top, Reading reading) {
         // Lists and platforms come first, because other tables name them.
         Map<String, FileList> lists =
-                top.or("lists", value -> value.entries((name, list) -> list.table(FileList::read)), Map.of());
+                top.or("lists", value -> value.entries((_, list) -> list.table(FileList::read)), Map.of());
         reading.lists().addAll(lists.keySet());
         List<PlatformSettings> platforms = top.or("platforms", ManifestReader::platforms, List.of());
         platforms.forEach(settings ->

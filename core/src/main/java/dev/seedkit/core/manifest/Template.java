@@ -43,8 +43,8 @@ public record Template(List<Piece> pieces, Place place) {
 
     /** A placeholder that stands alone gives one argument for each of its values; inside text they are joined by spaces. */
     public List<String> expand(Function<String, List<String>> values) {
-        if (pieces.size() == 1 && pieces.get(0).placeholder) {
-            return values.apply(pieces.get(0).text);
+        if (pieces.size() == 1 && pieces.getFirst().placeholder) {
+            return values.apply(pieces.getFirst().text);
         }
         return List.of(render(literal -> literal, name -> String.join(" ", values.apply(name))));
     }

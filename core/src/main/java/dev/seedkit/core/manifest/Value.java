@@ -69,11 +69,11 @@ record Value(Object raw, Place place, Reading reading) {
 
     /** An absolute path, from one relative to the manifest. */
     Path path() {
-        return parsed("path", text -> reading.root().resolve(slashed()).normalize());
+        return parsed("path", _ -> reading.root().resolve(slashed()).normalize());
     }
 
     Glob glob() {
-        return parsed("file pattern", text -> new Glob(slashed()));
+        return parsed("file pattern", _ -> new Glob(slashed()));
     }
 
     private String slashed() {

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 
 /** A condition on platform tags, such as {@code posixy and not (macos or arm64)}. */
 public final class Guard {
-    public static final Guard ALWAYS = new Guard(platform -> true, List.of());
+    public static final Guard ALWAYS = new Guard(_ -> true, List.of());
     private static final int MOST_WORDS = 200;
 
     private final Predicate<Platform> condition;

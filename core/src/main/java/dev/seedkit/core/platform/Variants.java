@@ -73,7 +73,7 @@ public final class Variants {
             Path group = variant.isAssembly()
                     ? replaceable.getOrDefault(variant.base(), variant.plainName())
                     : variant.plainName();
-            groups.computeIfAbsent(group, key -> new ArrayList<>()).add(variant);
+            groups.computeIfAbsent(group, _ -> new ArrayList<>()).add(variant);
         }
     }
 

@@ -17,13 +17,13 @@ public final class Json {
             .setPrettyPrinting()
             .disableHtmlEscaping()
             .registerTypeHierarchyAdapter(Path.class, (JsonSerializer<Path>)
-                    (path, type, context) -> new JsonPrimitive(path.toString().replace(File.separatorChar, '/')))
+                    (path, _, _) -> new JsonPrimitive(path.toString().replace(File.separatorChar, '/')))
             .registerTypeAdapter(Duration.class, (JsonSerializer<Duration>)
-                    (duration, type, context) -> new JsonPrimitive(duration.toMillis() / 1000.0))
-            .registerTypeHierarchyAdapter(Enum.class, (JsonSerializer<Enum<?>>)
-                    (constant, type, context) -> new JsonPrimitive(Words.of(constant)))
+                    (duration, _, _) -> new JsonPrimitive(duration.toMillis() / 1000.0))
+            .registerTypeHierarchyAdapter(
+                    Enum.class, (JsonSerializer<Enum<?>>) (constant, _, _) -> new JsonPrimitive(Words.of(constant)))
             .registerTypeAdapter(
-                    Failure.class, (JsonSerializer<Failure>) (failure, type, context) -> context.serialize(new Problem(
+                    Failure.class, (JsonSerializer<Failure>) (failure, _, context) -> context.serialize(new Problem(
                             failure.kind(), failure.summary(), failure.details(), failure.next(), failure.location())))
             .create();
 

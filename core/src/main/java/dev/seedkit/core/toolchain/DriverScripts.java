@@ -37,7 +37,7 @@ public final class DriverScripts {
     }
 
     private static Path windowsFolder(Toolchain toolchain, Path folder) throws IOException {
-        Path program = Path.of(toolchain.cc().get(0));
+        Path program = Path.of(toolchain.cc().getFirst());
         if (toolchain.cc().size() == 1 && FileTree.name(program).equalsIgnoreCase("clang.exe")) {
             return FileTree.folderOf(program);
         }

@@ -28,8 +28,9 @@ public record Emulator(List<String> prefix, Map<String, String> environment) {
             return NONE;
         }
         List<String> words = declared.isEmpty() ? usual(platform, host) : declared;
-        Path program = host.find(words.get(0))
-                .orElseThrow(() -> missing(platform, words.get(0)).next("install it, or correct the emulator command"));
+        Path program = host.find(words.getFirst())
+                .orElseThrow(
+                        () -> missing(platform, words.getFirst()).next("install it, or correct the emulator command"));
         List<String> prefix = Toolchain.concat(List.of(program.toString()), words.subList(1, words.size()));
         boolean isWine = FileTree.name(program).matches("wine(64)?");
         return new Emulator(prefix, isWine ? new Wine(program, host, runner, scratch).start() : Map.of());
@@ -68,7 +69,7 @@ public record Emulator(List<String> prefix, Map<String, String> environment) {
         return List.of(names.stream()
                 .filter(name -> host.find(name).isPresent())
                 .findFirst()
-                .orElseThrow(() -> missing(platform, names.get(0)).next(InstallAdvice.systemPackage(packageName))));
+                .orElseThrow(() -> missing(platform, names.getFirst()).next(InstallAdvice.systemPackage(packageName))));
     }
 
     private static Failure missing(Platform platform, String program) {

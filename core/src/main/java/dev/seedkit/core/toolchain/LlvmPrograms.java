@@ -39,7 +39,7 @@ public record LlvmPrograms(Host host) {
 
     /** The program of the toolchain's own LLVM, such as its {@code llvm-config}; failing that, the unnumbered one. */
     public Optional<Path> companion(Toolchain toolchain, String name) throws IOException {
-        Path driver = Path.of(toolchain.cc().get(0)).toRealPath();
+        Path driver = Path.of(toolchain.cc().getFirst()).toRealPath();
         return host.find(name + "-" + toolchain.llvm().major())
                 .or(() -> host.find(driver.resolveSibling(name).toString()))
                 .or(() -> host.find(name));

@@ -58,8 +58,8 @@ public record ToolchainProbe(Host host, Runner runner, Scratch scratch) {
     public Optional<Toolchain> compiler(List<String> words, String reason) throws IOException {
         return program(words).map(cc -> {
             Version llvm = cc.llvm();
-            boolean zig =
-                    (words.size() > 1 && words.get(0).matches(".*zig(\\.exe)?")) || cc.banner.contains("zig-bootstrap");
+            boolean zig = (words.size() > 1 && words.getFirst().matches(".*zig(\\.exe)?"))
+                    || cc.banner.contains("zig-bootstrap");
             Kind kind = llvm.major() == 0 ? Kind.PLAIN_C : zig ? Kind.ZIG : Kind.CLANG;
             List<String> irCompiler = new ArrayList<>();
             if (kind != Kind.PLAIN_C) {
@@ -106,7 +106,7 @@ public record ToolchainProbe(Host host, Runner runner, Scratch scratch) {
     }
 
     private Optional<Program> program(List<String> words) throws IOException {
-        Optional<Path> file = words.isEmpty() ? Optional.empty() : host.find(words.get(0));
+        Optional<Path> file = words.isEmpty() ? Optional.empty() : host.find(words.getFirst());
         if (file.isEmpty()) {
             return Optional.empty();
         }

@@ -14,8 +14,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +50,7 @@ public final class TreeGuard implements AutoCloseable {
         }
         List<Path> sorted = files.stream().distinct().sorted().toList();
         List<Lock> locks = sorted.stream()
-                .map(file -> turns.computeIfAbsent(file, key -> new ReentrantLock()))
+                .map(file -> turns.computeIfAbsent(file, _ -> new ReentrantLock()))
                 .toList();
         locks.forEach(Lock::lock);
         try {
@@ -114,9 +112,8 @@ public final class TreeGuard implements AutoCloseable {
             progress.summary("waiting for another run, which is changing files in " + root);
             channel.lock();
         }
-        List<Path> abandoned = new ArrayList<>(Files.isDirectory(journals) ? FileTree.list(journals) : List.of());
-        Collections.reverse(abandoned);
-        for (Path folder : abandoned) {
+        List<Path> abandoned = Files.isDirectory(journals) ? FileTree.list(journals) : List.of();
+        for (Path folder : abandoned.reversed()) {
             RestoreJournal journal = new RestoreJournal(root, folder);
             for (Path file : journal.changed()) {
                 keepDisplaced(file);

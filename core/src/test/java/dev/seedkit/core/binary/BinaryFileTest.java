@@ -186,7 +186,7 @@ class BinaryFileTest {
     private static BinaryHeader only(String name) throws IOException {
         List<BinaryHeader> slices = BinaryFile.read(folder.resolve(name)).slices();
         assertThat(slices).hasSize(1);
-        return slices.get(0);
+        return slices.getFirst();
     }
 
     private static List<String> matches(String command, String regex) throws Exception {

@@ -82,7 +82,7 @@ class GitRepositoryTest {
         try (GitRepository repository = checkout.open()) {
             assertThatExceptionOfType(Failure.class)
                     .isThrownBy(() ->
-                            repository.tags().changesUpTo(repository.head().orElseThrow(), tag -> true))
+                            repository.tags().changesUpTo(repository.head().orElseThrow(), _ -> true))
                     .matches(failure -> failure.next().startsWith("git fetch --unshallow"));
         }
     }

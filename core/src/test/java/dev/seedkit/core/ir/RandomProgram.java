@@ -23,7 +23,7 @@ public final class RandomProgram {
                 function.texts().add(TEXTS.get(random.nextInt(TEXTS.size())));
             }
             if (i > 0 && random.nextBoolean()) {
-                function.callees().add(functions.get(0).name());
+                function.callees().add(functions.getFirst().name());
             }
             if (i % 3 == 1) {
                 function.closures().add("closure of " + function.name());

@@ -108,7 +108,7 @@ class SchemaTest {
             String name = required.getAsString();
             least.add(
                     name,
-                    samples(properties.getAsJsonObject(name), prefix + name).get(0));
+                    samples(properties.getAsJsonObject(name), prefix + name).getFirst());
         }
         List<JsonElement> tables = new ArrayList<>(List.of(least));
         for (String name : properties.keySet()) {

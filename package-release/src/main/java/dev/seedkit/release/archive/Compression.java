@@ -28,7 +28,7 @@ final class Compression {
                 case TAR_ZST ->
                     new ZstdOutputStreamNoFinalizer(out, ZSTD_LEVEL)
                             .setChecksum(true)
-                            .setWorkers(Math.max(1, Math.min(jobs, MOST_ZSTD_WORKERS)));
+                            .setWorkers(Math.clamp(jobs, 1, MOST_ZSTD_WORKERS));
                 case ZIP -> throw new IllegalArgumentException("zip is not a compressed tar file");
             };
         } catch (LinkageError e) {

@@ -52,7 +52,7 @@ final class Destination implements AutoCloseable {
                 }
                 case SYMLINK -> {}
             }
-        } catch (FileAlreadyExistsException e) {
+        } catch (FileAlreadyExistsException _) {
             throw Layout.duplicate(member.path());
         }
     }
@@ -62,7 +62,7 @@ final class Destination implements AutoCloseable {
         for (Member link : layout.checkedSymlinks()) {
             try {
                 Files.createSymbolicLink(root.resolve(path(link.path())), path(link.target()));
-            } catch (FileAlreadyExistsException e) {
+            } catch (FileAlreadyExistsException _) {
                 throw Layout.duplicate(link.path());
             }
         }
@@ -104,7 +104,7 @@ final class Destination implements AutoCloseable {
     private static Path path(String name) {
         try {
             return Utf8Paths.toPath(name);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw Layout.unsafe(name, "this system does not allow such a name");
         }
     }

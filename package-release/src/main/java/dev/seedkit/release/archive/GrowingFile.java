@@ -66,7 +66,7 @@ public final class GrowingFile {
                 return count;
             }
 
-            // Java's gzip reader looks for another member only if this is not zero.
+            // A decompressor may look for another stream only if this is not zero.
             @Override
             public int available() throws IOException {
                 return file.available();
@@ -82,7 +82,7 @@ public final class GrowingFile {
     private boolean endsWithin(long millis) throws InterruptedIOException {
         try {
             return writing.await(millis, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
         }

@@ -52,7 +52,7 @@ final class Layout {
         List<String> newFolders = new ArrayList<>();
         String folder = parent(path);
         for (; !kinds.containsKey(folder); folder = parent(folder)) {
-            newFolders.add(0, folder);
+            newFolders.addFirst(folder);
         }
         if (kinds.get(folder) != Kind.FOLDER) {
             throw unsafe(path, "it lies below " + folder + ", which is a link or a file");

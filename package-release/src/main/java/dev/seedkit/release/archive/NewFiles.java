@@ -68,14 +68,13 @@ final class NewFiles implements AutoCloseable {
     /** Waits for the threads, so that nothing is written into a folder while it is removed. */
     @Override
     public void close() {
-        pool.shutdown();
-        running.forEach(Background::await);
+        pool.close();
     }
 
     private static void create(Member file, Path place, IOConsumer<OutputStream> content) throws IOException {
         try (OutputStream out = Channels.newOutputStream(Files.newByteChannel(place, NEW))) {
             content.accept(out);
-        } catch (FileAlreadyExistsException e) {
+        } catch (FileAlreadyExistsException _) {
             throw Layout.duplicate(file.path());
         }
         if (file.executable()) {

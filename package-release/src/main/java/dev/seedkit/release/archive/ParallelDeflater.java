@@ -38,7 +38,7 @@ final class ParallelDeflater extends OutputStream {
     private Chunk filling;
 
     ParallelDeflater(int jobs) {
-        threads = Math.max(1, Math.min(jobs, MOST_THREADS));
+        threads = Math.clamp(jobs, 1, MOST_THREADS);
         pool = Executors.newFixedThreadPool(threads);
         try {
             filling = new Chunk();
@@ -83,9 +83,8 @@ final class ParallelDeflater extends OutputStream {
 
     @Override
     public void close() {
-        pool.shutdown();
         // A compressor must not be freed while a thread still uses it.
-        running.forEach(task -> task.exceptionally(failure -> filling).join());
+        pool.close();
         chunks.forEach(chunk -> chunk.compressor.close());
     }
 

@@ -50,8 +50,7 @@ final class ReadAhead extends InputStream {
 
     @Override
     public void close() throws IOException {
-        thread.shutdown();
-        ahead.forEach(block -> block.exceptionally(failure -> current).join());
+        thread.close();
         source.close();
     }
 

@@ -45,7 +45,7 @@ public final class Distribution {
         String name = "seedkit-" + Program.version();
         Instant built =
                 Files.getLastModifiedTime(tree.resolve("lib/seedkit.jar")).toInstant();
-        List<Entry> entries = Entry.tree(name, tree, path -> true, 2);
+        List<Entry> entries = Entry.tree(name, tree, _ -> true, 2);
         for (Format format : List.of(Format.TAR_GZ, Format.ZIP)) {
             Path archive = tree.resolveSibling(name + "." + format.extension());
             AtomicFile.replace(archive, draft -> new Packer(format, 2).pack(entries, built, draft));

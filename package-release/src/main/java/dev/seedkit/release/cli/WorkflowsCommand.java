@@ -67,7 +67,7 @@ final class WorkflowsCommand implements Action {
 
     private static Failure drift(Manifest manifest, List<GeneratedFile> stale) {
         Failure failure = Failure.failed("drift", "the workflows do not match the manifest")
-                .at(manifest.relative(stale.get(0).path()), 1);
+                .at(manifest.relative(stale.getFirst().path()), 1);
         for (GeneratedFile file : stale) {
             failure.detail(manifest.relative(file.path()) + (file.present() == null ? " does not exist" : " differs"))
                     .details(file.difference());

@@ -54,7 +54,7 @@ record ArchiveGate(Manifest manifest, List<Archive> archives) {
     private void requireOne(String what, Function<Provenance, String> fact) {
         if (archives.stream().map(Archive::provenance).map(fact).distinct().count() > 1) {
             throw Failure.failed("mixed-" + what + "s", "the archives are of different " + what + "s")
-                    .details(describe(provenance -> true, fact))
+                    .details(describe(_ -> true, fact))
                     .next("collect a folder that holds only one release's files");
         }
     }

@@ -54,7 +54,7 @@ final class Changelog {
 
     private static int end(Node block) {
         List<SourceSpan> lines = block.getSourceSpans();
-        SourceSpan line = lines.get(lines.size() - 1);
+        SourceSpan line = lines.getLast();
         return line.getInputIndex() + line.getLength();
     }
 }

@@ -39,7 +39,7 @@ public final class Collector {
         Manifest manifest = workspace.manifest();
         List<Archive> archives = new ArchiveGate(manifest, ArchiveSearch.in(folder, manifest.name()))
                 .pass(workspace.invocation().parallel());
-        Provenance first = archives.get(0).provenance();
+        Provenance first = archives.getFirst().provenance();
         String tag = Objects.requireNonNull(first.tag());
         String commit = Objects.requireNonNull(first.commit());
 

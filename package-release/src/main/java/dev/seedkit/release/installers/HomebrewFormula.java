@@ -41,7 +41,7 @@ final class HomebrewFormula {
             return Optional.empty();
         }
         Formula formula =
-                new Formula(product, className, systems, systems.get(0).cpus.get(0).download);
+                new Formula(product, className, systems, systems.getFirst().cpus.getFirst().download);
         return Optional.of(Language.RUBY.render(HomebrewFormula.class, "formula.rb", formula));
     }
 

@@ -46,7 +46,7 @@ public record Product(
         });
         return new Product(
                 manifest.name(),
-                downloads.get(0).provenance().version(),
+                downloads.getFirst().provenance().version(),
                 Objects.requireNonNullElse(manifest.publish().description(), "Self-hosting compiler"),
                 homepage,
                 manifest.publish().license(),
@@ -77,7 +77,7 @@ public record Product(
     }
 
     private static @Nullable List<String> arguments(@Nullable CommandTemplate command) {
-        if (command == null || !command.arguments().get(0).toString().equals("{compiler}")) {
+        if (command == null || !command.arguments().getFirst().toString().equals("{compiler}")) {
             return null;
         }
         List<Template> rest = command.arguments().subList(1, command.arguments().size());

@@ -130,8 +130,8 @@ record Gates(Workspace workspace, Request request, Origin origin, Dist dist, Mac
                 ? Failure.failed("fixtures", "the fixtures did not pass: " + result.summary())
                 : Failure.notRun("fixtures", "the fixtures could not all run: " + result.summary());
         List<Failure> each = result.failures();
-        failure.detail(each.get(0).summary());
-        each.get(0).details().forEach(line -> failure.detail("  " + line));
+        failure.detail(each.getFirst().summary());
+        each.getFirst().details().forEach(line -> failure.detail("  " + line));
         each.stream().skip(1).limit(MOST_LISTED).forEach(other -> failure.detail(other.summary()));
         throw failure.next("bootstrap test" + (result.sanitized() ? " --sanitize" : ""));
     }

@@ -80,7 +80,7 @@ public record Release(Path archive, Provenance provenance, Verification verifica
             workspace
                     .progress()
                     .note("packing " + Words.count(uncommitted.size(), "file")
-                            + " that the commit does not hold, such as " + manifest.relative(uncommitted.get(0)));
+                            + " that the commit does not hold, such as " + manifest.relative(uncommitted.getFirst()));
         }
         return entries;
     }
@@ -91,7 +91,7 @@ public record Release(Path archive, Provenance provenance, Verification verifica
             Packer packer = new Packer(
                     request.format(), workspace.invocation().options().jobs());
             String sha256 = packer.pack(entries, origin.time(), draft);
-            step.done((Files.size(draft) + 1023) / 1024 + " KB");
+            step.done(Math.ceilDiv(Files.size(draft), 1024) + " KB");
             return sha256;
         }
     }

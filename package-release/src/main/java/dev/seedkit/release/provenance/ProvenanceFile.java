@@ -59,10 +59,10 @@ public final class ProvenanceFile {
             if (subjects.size() != 1) {
                 throw damaged(file, "it must have exactly one subject");
             }
-            return provenance(subjects.get(0), statement.get("predicate"));
+            return provenance(subjects.getFirst(), statement.get("predicate"));
         } catch (Fields.Wrong e) {
             throw damaged(file, String.valueOf(e.getMessage()));
-        } catch (JsonParseException e) {
+        } catch (JsonParseException _) {
             throw damaged(file, "it is cut short, or is not JSON");
         }
     }

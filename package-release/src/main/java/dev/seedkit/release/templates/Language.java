@@ -50,10 +50,10 @@ public enum Language {
                 match.group().chars().forEach(unit -> pieces.add("[char]" + unit));
             }
         }
-        if (pieces.size() == 1 && pieces.get(0).startsWith("'")) {
-            return pieces.get(0);
+        if (pieces.size() == 1 && pieces.getFirst().startsWith("'")) {
+            return pieces.getFirst();
         }
-        pieces.add(0, "''");
+        pieces.addFirst("''");
         return "(" + String.join(" + ", pieces) + ")";
     }
 }

@@ -67,7 +67,7 @@ final class AwayFromCheckout implements Elsewhere {
             }
         });
         variables.putAll(environment);
-        variables.replaceAll((name, value) -> move(value));
+        variables.replaceAll((_, value) -> move(value));
         List<String> arguments = command.arguments().stream()
                 .map(argument -> isPacked(argument) ? top.resolve(argument).toString() : move(argument))
                 .toList();

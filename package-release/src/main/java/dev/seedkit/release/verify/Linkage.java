@@ -95,7 +95,8 @@ public record Linkage(
                 .filter(path -> path.startsWith("/") && (path + "/").startsWith(root + "/"))
                 .findFirst();
         if (inCheckout.isPresent() && !packed.isEmpty()) {
-            throw Failure.failed("leans-on-checkout", "the compiler looks for " + packed.get(0) + " in the checkout")
+            throw Failure.failed(
+                            "leans-on-checkout", "the compiler looks for " + packed.getFirst() + " in the checkout")
                     .detail("its run path is " + inCheckout.get())
                     .next("link it with a run path that starts with $ORIGIN, or with @executable_path on macOS");
         }
@@ -105,7 +106,7 @@ public record Linkage(
     private static Stream<Member> packedAs(String library, Listing listing, Platform platform) {
         String name = baseName(library);
         return listing.members().stream()
-                .filter(member -> !library.startsWith("/"))
+                .filter(_ -> !library.startsWith("/"))
                 .filter(member -> platform.isWindows()
                         ? baseName(member.path()).equalsIgnoreCase(name)
                         : baseName(member.path()).equals(name));

@@ -51,7 +51,7 @@ final class Trial {
         AwayFromCheckout away = new AwayFromCheckout(machine, unpacked.topFolder(), fixture.orElse(null));
         checkVersion(tested.compiler(), away, expectedVersion);
         if (fixture.isPresent()) {
-            requirePassed(suite.smoke("smoke fixture", tested, away).fixtures().get(0));
+            requirePassed(suite.smoke("smoke fixture", tested, away).fixtures().getFirst());
         } else {
             workspace.progress().note("the unpacked compiler built nothing, since no fixture runs a program");
         }

@@ -30,12 +30,12 @@ public record Unpacked(Path folder, Listing listing, String top) {
     static Unpacked checked(Path folder, Listing listing, Progress progress) {
         requireNoFlaws(listing, progress);
         List<String> tops = listing.topNames();
-        if (tops.size() != 1 || !Files.isDirectory(folder.resolve(Utf8Paths.toPath(tops.get(0))))) {
+        if (tops.size() != 1 || !Files.isDirectory(folder.resolve(Utf8Paths.toPath(tops.getFirst())))) {
             throw Failure.failed("no-top-folder", "the archive does not unpack into one folder")
                     .details(tops.subList(0, Math.min(tops.size(), MOST_LISTED)))
                     .next("pack it with package-release");
         }
-        return new Unpacked(folder, listing, tops.get(0));
+        return new Unpacked(folder, listing, tops.getFirst());
     }
 
     /** Where the manifest puts the compiler, below the top folder. */
@@ -55,7 +55,7 @@ public record Unpacked(Path folder, Listing listing, String top) {
     /** Finds the compiler, which must be executable, and reads its header. */
     Linkage inspect(String compiler, Platform platform) throws IOException {
         String path = top + "/" + compiler;
-        Optional<Member> member = listing.find(path).filter(found -> Files.isRegularFile(file(compiler)));
+        Optional<Member> member = listing.find(path).filter(_ -> Files.isRegularFile(file(compiler)));
         if (member.isEmpty()) {
             throw Failure.failed("no-compiler", "the archive has no compiler at " + path)
                     .next("check that the archive and the manifest belong to one project");

@@ -13,8 +13,6 @@ import dev.seedkit.release.archive.Unpacker;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Unpacks an archive into a scratch folder, on other threads, while its file may still be growing. */
@@ -56,9 +54,7 @@ public final class Unpacking implements AutoCloseable {
      * each path first and has one thread, takes what this leaves.
      */
     private void delete(List<Member> members) throws IOException {
-        List<Member> backwards = new ArrayList<>(members);
-        Collections.reverse(backwards);
         var _ = new Parallel(invocation.options().jobs())
-                .mapInBatches(backwards, member -> new File(folder.toString(), member.path()).delete());
+                .mapInBatches(members.reversed(), member -> new File(folder.toString(), member.path()).delete());
     }
 }

@@ -69,7 +69,7 @@ public final class Workflows {
         List<GeneratedFile> files = new ArrayList<>();
         for (String name : List.of("ci.yml", "release.yml")) {
             files.add(GeneratedFile.at(
-                    top.resolve(".github/workflows").resolve(name),
+                    top.resolve(".github/workflows", name),
                     MARK,
                     Language.WORKFLOW.render(Workflows.class, name, values)));
         }
@@ -122,7 +122,7 @@ public final class Workflows {
 
     /** A pattern with {@code !} only takes away from those before it. */
     private static List<String> branches(List<String> patterns) {
-        return patterns.isEmpty() || patterns.get(0).startsWith("!")
+        return patterns.isEmpty() || patterns.getFirst().startsWith("!")
                 ? Stream.concat(Stream.of("**"), patterns.stream()).toList()
                 : patterns;
     }
@@ -154,19 +154,19 @@ public final class Workflows {
     }
 
     private static String setupAction(CiSettings.Seedkit seedkit, Path top) {
-        if (seedkit instanceof CiSettings.Seedkit.Repository repository) {
-            return repository.name() + "/" + ACTION + "@" + repository.ref();
-        }
-        if (seedkit instanceof CiSettings.Seedkit.Folder folder) {
-            String action = FileTree.relative(top, folder.path().resolve(ACTION));
-            // GitHub evaluates no expression in `uses`, so there is no way to escape one there.
-            if (!folder.path().startsWith(top) || action.contains("${{")) {
-                throw folder.place()
-                        .wrong("is not a folder of the repository that a workflow can name")
-                        .next("correct it, or set seedkit-repository and seedkit-ref instead");
+        return switch (seedkit) {
+            case CiSettings.Seedkit.Repository(String name, String ref) -> name + "/" + ACTION + "@" + ref;
+            case CiSettings.Seedkit.Folder folder -> {
+                String action = FileTree.relative(top, folder.path().resolve(ACTION));
+                // GitHub evaluates no expression in `uses`, so there is no way to escape one there.
+                if (!folder.path().startsWith(top) || action.contains("${{")) {
+                    throw folder.place()
+                            .wrong("is not a folder of the repository that a workflow can name")
+                            .next("correct it, or set seedkit-repository and seedkit-ref instead");
+                }
+                yield "./" + action;
             }
-            return "./" + action;
-        }
-        return "./.seedkit/toolkit/" + ACTION;
+            case CiSettings.Seedkit.Unnamed _ -> "./.seedkit/toolkit/" + ACTION;
+        };
     }
 }

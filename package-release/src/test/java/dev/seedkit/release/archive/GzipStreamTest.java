@@ -48,14 +48,14 @@ class GzipStreamTest {
             DeflateBlocks.splice(whole, ByteBuffer.wrap(data), dictionary, stream);
             deflate(new byte[] {42}, 6, stream);
 
-            Inflater inflater = new Inflater(true);
-            inflater.setInput(stream.flip());
-            byte[] joined = new byte[data.length + 2];
-            assertThat(inflater.inflate(joined)).isEqualTo(data.length + 1);
-            assertThat(inflater.finished()).isTrue();
-            assertThat(Arrays.equals(joined, 0, data.length, data, 0, data.length))
-                    .isTrue();
-            inflater.end();
+            try (Inflater inflater = new Inflater(true)) {
+                inflater.setInput(stream.flip());
+                byte[] joined = new byte[data.length + 2];
+                assertThat(inflater.inflate(joined)).isEqualTo(data.length + 1);
+                assertThat(inflater.finished()).isTrue();
+                assertThat(Arrays.equals(joined, 0, data.length, data, 0, data.length))
+                        .isTrue();
+            }
         }
     }
 
@@ -81,13 +81,13 @@ class GzipStreamTest {
     }
 
     private static void deflate(byte[] data, int level, ByteBuffer out) {
-        Deflater deflater = new Deflater(level, true);
-        deflater.setInput(data);
-        deflater.finish();
-        while (!deflater.finished()) {
-            deflater.deflate(out);
+        try (Deflater deflater = new Deflater(level, true)) {
+            deflater.setInput(data);
+            deflater.finish();
+            while (!deflater.finished()) {
+                deflater.deflate(out);
+            }
         }
-        deflater.end();
     }
 
     private static byte[] gzip(byte[] data, int jobs) throws IOException {

@@ -81,14 +81,14 @@ class ManyFilesTest {
 
     @Test
     void aFileThatGrowsAfterItWasFoundIsRefused() throws IOException {
-        List<Entry> entries = Entry.tree("top", top, path -> true, 2);
+        List<Entry> entries = Entry.tree("top", top, _ -> true, 2);
         Files.writeString(top.resolve("d9/f9"), "more", APPEND);
         assertThatThrownBy(() -> new Packer(Format.ZIP, 2).pack(entries, TIME, archive))
                 .hasMessageContaining("f9 changed while");
     }
 
     private String pack(Format format, int jobs, Path file) throws IOException {
-        return new Packer(format, jobs).pack(Entry.tree("top", top, path -> true, jobs), TIME, file);
+        return new Packer(format, jobs).pack(Entry.tree("top", top, _ -> true, jobs), TIME, file);
     }
 
     private Listing unpack(Format format, GrowingFile file) throws IOException {

@@ -45,7 +45,7 @@ class PackerTest {
     @EnumSource
     void everyToolUnpacksTheSameTree(Format format) throws Exception {
         Path archive = folder.resolve("a");
-        String hash = new Packer(format, 2).pack(Entry.tree("top", tree, path -> true, 2), TIME, archive);
+        String hash = new Packer(format, 2).pack(Entry.tree("top", tree, _ -> true, 2), TIME, archive);
         assertThat(Shell.run(folder, "sha256sum a")).startsWith(hash);
 
         Listing listing = new Unpacker(format, 2).unpack(GrowingFile.whole(archive), folder.resolve("own"));
@@ -92,7 +92,7 @@ class PackerTest {
     @Test
     void anXzFileOfSeveralStreamsIgnoresTheJobsAndEveryToolReadsIt() throws Exception {
         Shell.run(tree, "truncate -s " + XzStreams.CHUNK_BYTES + " large; seq 999 >> large");
-        List<Entry> entries = Entry.tree("top", tree, path -> true, 2);
+        List<Entry> entries = Entry.tree("top", tree, _ -> true, 2);
         Path archive = folder.resolve("a");
         assertThat(new Packer(Format.TAR_XZ, 1).pack(entries, TIME, archive))
                 .isEqualTo(new Packer(Format.TAR_XZ, 3).pack(entries, TIME, archive));
@@ -106,10 +106,10 @@ class PackerTest {
 
     @Test
     void theOrderOfEntriesAndListingAFolderMakeNoDifference() throws IOException {
-        List<Entry> entries = new ArrayList<>(Entry.tree("top", tree, path -> true, 2));
+        List<Entry> entries = new ArrayList<>(Entry.tree("top", tree, _ -> true, 2));
         String hash = pack(entries);
         entries.removeIf(entry -> entry.path().equals("top") || entry.path().equals("top/bin"));
-        entries.add(entries.get(0));
+        entries.add(entries.getFirst());
         Collections.shuffle(entries, new Random(1));
         assertThat(pack(entries)).isEqualTo(hash);
     }
@@ -139,7 +139,7 @@ class PackerTest {
     void anArchivePastTheLimitIsRefusedAndRemoved(Format format) throws IOException {
         Path archive = folder.resolve("a");
         Packer packer = new Packer(format, 2, new Limits(1000, 1 << 20, 100));
-        List<Entry> entries = Entry.tree("top", tree, path -> true, 2);
+        List<Entry> entries = Entry.tree("top", tree, _ -> true, 2);
         assertThatThrownBy(() -> packer.pack(entries, TIME, archive)).hasMessageContaining("smaller than 1000 bytes");
         assertThat(archive).doesNotExist();
     }

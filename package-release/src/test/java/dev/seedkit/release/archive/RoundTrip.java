@@ -18,7 +18,7 @@ final class RoundTrip {
             Format format = Format.named(arguments[i]);
             Path archive = output.resolve("out." + format.extension());
             Packer packer = new Packer(format, Integer.parseInt(arguments[2]));
-            System.out.println(packer.pack(Entry.tree("top", Path.of(arguments[0]), path -> true, 2), TIME, archive));
+            System.out.println(packer.pack(Entry.tree("top", Path.of(arguments[0]), _ -> true, 2), TIME, archive));
             new Unpacker(format, 2).unpack(GrowingFile.whole(archive), output.resolve(format.extension()));
         }
     }

@@ -182,7 +182,7 @@ class UnpackerTest {
     }
 
     private byte[] pack(Format format) throws IOException {
-        new Packer(format, 1).pack(Entry.tree("top", folder.resolve("top"), path -> true, 2), RoundTrip.TIME, archive);
+        new Packer(format, 1).pack(Entry.tree("top", folder.resolve("top"), _ -> true, 2), RoundTrip.TIME, archive);
         return Files.readAllBytes(archive);
     }
 

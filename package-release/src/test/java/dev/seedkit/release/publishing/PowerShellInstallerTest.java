@@ -72,7 +72,7 @@ class PowerShellInstallerTest {
         assertThat(folders).hasSize(1);
         assertThat(project.sh("ls home/.local/bin")).isEqualTo("copier.cmd\n");
         assertThat(project.read("home/.local/bin/copier.cmd"))
-                .contains("@\"%~dp0..\\lib\\copier\\" + FileTree.name(folders.get(0))
+                .contains("@\"%~dp0..\\lib\\copier\\" + FileTree.name(folders.getFirst())
                         + "\\copier-1.3.0-x86_64-windows\\copier.exe\" %*");
     }
 

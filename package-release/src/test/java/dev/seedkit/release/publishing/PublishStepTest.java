@@ -31,7 +31,7 @@ class PublishStepTest {
     private Result publish(String tag) throws Exception {
         List<Yaml> steps = Yaml.read(TestProject.CHECKOUT.resolve(".github/workflows/release.yml"))
                 .list("jobs", "publish", "steps");
-        return runner.runStep(steps.get(steps.size() - 1), "refs/tags/" + tag);
+        return runner.runStep(steps.getLast(), "refs/tags/" + tag);
     }
 
     @ParameterizedTest

@@ -181,7 +181,7 @@ class WorkflowsTest {
                 .write("b", "b\n");
         project.sh("git init -q; git add -A; rm a.txt b");
         project.sh("export GIT_CONFIG_SYSTEM=" + system + " GIT_CONFIG_GLOBAL=" + home.resolve("global") + "\n"
-                + job(CI, "test").list("steps").get(0).text("run") + "\ngit checkout -q a.txt b");
+                + job(CI, "test").list("steps").getFirst().text("run") + "\ngit checkout -q a.txt b");
         assertThat(project.read("a.txt") + project.read("b")).isEqualTo("a\nb\n");
     }
 
@@ -194,7 +194,7 @@ class WorkflowsTest {
         project.write(".gitmodules", "").write(".gitattributes", "*.ll filter=lfs diff=lfs -text\r\n");
         write().exits(0);
         for (Yaml job : List.of(job(CI, "seed"), job(CI, "test"), job(RELEASE, "build"), job(RELEASE, "publish"))) {
-            assertThat(job.list("steps").get(0).texts("with"))
+            assertThat(job.list("steps").getFirst().texts("with"))
                     .containsEntry("submodules", "recursive")
                     .containsEntry("lfs", "true");
         }

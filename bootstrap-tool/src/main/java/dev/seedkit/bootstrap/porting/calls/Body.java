@@ -57,7 +57,7 @@ final class Body {
                     .forEach(place -> write(place, instruction.operand(0).values()));
         } else if (SAME_MEMORY.contains(instruction.opcode()) && !first.isEmpty()) {
             flow(result, first);
-            roots.put(result, roots.getOrDefault(first.get(0), first.get(0)));
+            roots.put(result, roots.getOrDefault(first.getFirst(), first.getFirst()));
         } else if (JOINS.contains(instruction.opcode())) {
             instruction.operands().forEach(operand -> flow(result, operand.values()));
         } else if (instruction.opcode().equals("select")) {
@@ -76,6 +76,6 @@ final class Body {
     }
 
     private void flow(String to, List<String> from) {
-        sources.computeIfAbsent(to, value -> new ArrayList<>()).addAll(from);
+        sources.computeIfAbsent(to, _ -> new ArrayList<>()).addAll(from);
     }
 }

@@ -51,12 +51,12 @@ public final class StringFlow {
 
     private void followGlobal(Value value, Entity global) {
         if (global.isStringConstant()) {
-            strings.computeIfAbsent(value.unit, unit -> new LinkedHashSet<>()).add(global);
+            strings.computeIfAbsent(value.unit, _ -> new LinkedHashSet<>()).add(global);
         } else if (global.kind() == Entity.Kind.VARIABLE && !global.references().isEmpty()) {
             add(new Value(
                     value.unit,
                     value.function,
-                    "@" + global.references().get(0).target().name()));
+                    "@" + global.references().getFirst().target().name()));
         }
     }
 

@@ -36,8 +36,7 @@ public final class Unit {
         this.sourceLines = sourceLines;
         for (Entity user : module.entities()) {
             for (Reference reference : user.isSymbol() ? user.references() : List.<Reference>of()) {
-                uses.computeIfAbsent(reference.target(), symbol -> new ArrayList<>())
-                        .add(new Use(user, reference.offset()));
+                uses.computeIfAbsent(reference.target(), _ -> new ArrayList<>()).add(new Use(user, reference.offset()));
             }
         }
     }
@@ -78,7 +77,7 @@ public final class Unit {
 
     /** A string constant up to its first NUL. */
     public String text(Entity string) {
-        return new String(module.byteStrings(string).get(0), StandardCharsets.UTF_8).split("\0", 2)[0];
+        return new String(module.byteStrings(string).getFirst(), StandardCharsets.UTF_8).split("\0", 2)[0];
     }
 
     /** The calls to a function that this unit only declares. */
@@ -92,7 +91,7 @@ public final class Unit {
     /** {@code file:line} of the symbol's first use. */
     public String place(Entity symbol) {
         return place(uses.getOrDefault(symbol, List.of(new Use(symbol, symbol.start())))
-                .get(0));
+                .getFirst());
     }
 
     public String place(Use use) {
@@ -119,6 +118,6 @@ public final class Unit {
     }
 
     Body body(Entity function) {
-        return bodies.computeIfAbsent(function, absent -> new BodyReader(module, function).read());
+        return bodies.computeIfAbsent(function, _ -> new BodyReader(module, function).read());
     }
 }

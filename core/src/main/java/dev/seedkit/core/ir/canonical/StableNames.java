@@ -48,7 +48,7 @@ public final class StableNames {
         stems = new String[count];
         identities = new long[count];
         identified = new boolean[count];
-        contentWriter = new CanonicalWriter(module, naming, entity -> ANY_NAME);
+        contentWriter = new CanonicalWriter(module, naming, _ -> ANY_NAME);
         for (Entity entity : module.entities()) {
             noteUses(entity);
         }

@@ -31,7 +31,7 @@ final class CanonicalModule {
     private CanonicalModule(IrModule module) {
         this.module = module;
         naming = new LocalNaming(module);
-        names = new StableNames(module, naming, name -> false);
+        names = new StableNames(module, naming, _ -> false);
         stringHashes = new long[module.entities().size()];
         for (Category category : Category.values()) {
             fingerprints.put(category, new ArrayList<>());

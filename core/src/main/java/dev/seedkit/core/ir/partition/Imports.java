@@ -19,7 +19,7 @@ final class Imports {
     // Which functions to copy. An instruction has a size of about two.
     static final Predicate<Entity> SMALL = function -> function.size() <= 64;
     static final Predicate<Entity> TINY = function -> function.size() <= 8;
-    static final Predicate<Entity> NONE = function -> false;
+    static final Predicate<Entity> NONE = _ -> false;
 
     /** Larger recursive functions walk trees, and run little of their code at each call. */
     private static final int RECURSIVE_LOOP = 600;

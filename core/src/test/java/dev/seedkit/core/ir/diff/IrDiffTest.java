@@ -74,8 +74,8 @@ class IrDiffTest {
         IrDiff diff = compare(before, program.emit(500));
 
         assertThat(diff.functions().count() + diff.strings().count()).isEqualTo(2);
-        assertThat(diff.strings().changed().get(0).after().text()).isEqualTo("edited");
-        Changes.Changed closure = diff.functions().changed().get(0);
+        assertThat(diff.strings().changed().getFirst().after().text()).isEqualTo("edited");
+        Changes.Changed closure = diff.functions().changed().getFirst();
         assertThat(stringsUsedBy(closure.before(), "a.ll")).contains("closure of");
         assertThat(stringsUsedBy(closure.after(), "b.ll")).contains("edited");
     }
@@ -120,7 +120,7 @@ class IrDiffTest {
     void namesTheFileThatCannotBeRead() {
         assertThatThrownBy(() -> compare("", "\ndefine void @f() {")).isInstanceOfSatisfying(Failure.class, failure -> {
             assertThat(failure.summary()).contains("b.ll");
-            assertThat(failure.details().get(0)).startsWith("line 2");
+            assertThat(failure.details().getFirst()).startsWith("line 2");
         });
         assertThatThrownBy(() -> IrDiff.compare(folder.resolve("a.ll"), folder.resolve("missing.ll")))
                 .isInstanceOf(NoSuchFileException.class);

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A program built from its parts must behave as one built in one piece. A grain of 1 parts every function. */
 class PartitionedBuildTest {
-    private static final PartitionOptions OPTIMISED = new PartitionOptions(true, false, name -> false);
+    private static final PartitionOptions OPTIMISED = new PartitionOptions(true, false, _ -> false);
 
     @TempDir
     Path folder;
@@ -62,7 +62,7 @@ class PartitionedBuildTest {
     @ValueSource(booleans = {true, false})
     void numberedStringsAndClosures(boolean optimised) throws Exception {
         Files.write(folder.resolve("whole.ll"), new RandomProgram(5, 60).emit(1));
-        PartitionOptions options = new PartitionOptions(optimised, false, name -> false);
+        PartitionOptions options = new PartitionOptions(optimised, false, _ -> false);
 
         assertThat(sameBehaviour("clang-19", options, optimised ? 60 : 10, 3))
                 .contains("define void @main() {", "exit 0");
@@ -87,7 +87,7 @@ class PartitionedBuildTest {
                 }
                 """);
 
-        assertThat(sameBehaviour(clang, new PartitionOptions(false, false, name -> false), 1, 2))
+        assertThat(sameBehaviour(clang, new PartitionOptions(false, false, _ -> false), 1, 2))
                 .isEqualTo("exit 7\n");
         assertThat(Shell.run(folder, clang + " -w -O0 -S part0.ll -o -"))
                 .contains("main:")

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PartitionerTest {
-    private static final PartitionOptions OPTIMISED = new PartitionOptions(true, false, name -> false);
+    private static final PartitionOptions OPTIMISED = new PartitionOptions(true, false, _ -> false);
     private static final int GRAIN = 100;
     private static final String SMALL = """
             define i32 @main() { call void @leaf() call void @fail() unreachable }
@@ -54,7 +54,7 @@ class PartitionerTest {
     void aNewStringOrClosureChangesAboutOnePart() throws Exception {
         List<Integer> counts = changedParts((program, random) -> {
             RandomProgram.Function function = program.functions.get(1 + random.nextInt(199));
-            (random.nextBoolean() ? function.texts() : function.closures()).add(0, "  ");
+            (random.nextBoolean() ? function.texts() : function.closures()).addFirst("  ");
         });
 
         assertThat(counts).allMatch(count -> count >= 1 && count <= 3);
@@ -100,8 +100,7 @@ class PartitionerTest {
 
         assertThat(parts(text, new PartitionOptions(true, false, "hook"::equals), 1))
                 .noneMatch(Part::cold);
-        assertThat(parts(text, new PartitionOptions(true, true, name -> false), 1))
-                .noneMatch(Part::cold);
+        assertThat(parts(text, new PartitionOptions(true, true, _ -> false), 1)).noneMatch(Part::cold);
         assertThat(parts(new String(text, UTF_8).replace("@main", "@_start").getBytes(UTF_8), OPTIMISED, 1))
                 .noneMatch(Part::cold);
     }
@@ -120,14 +119,14 @@ class PartitionerTest {
         assertThat(texts(parts(text, new PartitionOptions(true, false, closure::equals), GRAIN))
                         .toString())
                 .contains(definition);
-        assertThat(texts(parts(text, new PartitionOptions(true, true, name -> false), GRAIN))
+        assertThat(texts(parts(text, new PartitionOptions(true, true, _ -> false), GRAIN))
                         .toString())
                 .contains(definition);
     }
 
     @Test
     void copiesSmallCalleesUnlessTheyNeverReturn() throws Exception {
-        assertThat(texts(parts(SMALL.getBytes(UTF_8), OPTIMISED, 1)).get(0))
+        assertThat(texts(parts(SMALL.getBytes(UTF_8), OPTIMISED, 1)).getFirst())
                 .contains("define available_externally dso_local void @leaf", "declare dso_local void @fail");
     }
 
@@ -144,8 +143,8 @@ class PartitionerTest {
     void aThrowawayBuildInlinesOnlyPlainLeaves(String leaf, boolean inlined) throws Exception {
         String module = "declare void @hook() define void @main() { " + "call void @leaf() ".repeat(9) + "ret void }\n"
                 + leaf.replace("ret void", "%a = alloca i8 store i8 0, ptr %a store i8 1, ptr %a ret void");
-        String part = texts(parts(module.getBytes(UTF_8), new PartitionOptions(false, false, name -> false), 1))
-                .get(0);
+        String part = texts(parts(module.getBytes(UTF_8), new PartitionOptions(false, false, _ -> false), 1))
+                .getFirst();
 
         assertThat(part).contains("@main");
         assertThat(part.matches("(?s).*define available_externally [^(]*leaf[^(]*\\(\\) +alwaysinline.*"))

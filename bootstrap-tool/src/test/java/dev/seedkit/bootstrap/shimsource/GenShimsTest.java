@@ -58,7 +58,18 @@ class GenShimsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{{nmae}}", "{{#shims}}", "{{#files}}{{/files}}", "{{>other}}"})
+    @ValueSource(
+            strings = {
+                "{{nmae}}",
+                "{{#shims}}",
+                "{{#files}}{{/files}}",
+                "{{>other}}",
+                "{{}}",
+                "{{=}}",
+                "{{..}}",
+                "{{#}}",
+                "{{&}}"
+            })
     void aWrongTemplateLosesNothing(String template) throws IOException {
         TestProject project = project("template = \"t\"").write("t", template).write("all.x", "old");
         project.run(Bootstrap.PROGRAM, "gen-shims").exits(2).says("the template t is wrong");

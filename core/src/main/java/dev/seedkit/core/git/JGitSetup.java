@@ -38,6 +38,12 @@ final class JGitSetup extends SystemReader.Delegate {
         packs.install();
     }
 
+    /** JGit takes a repository without a config file for a new one. Git reads its refs from files. */
+    @Override
+    public @Nullable String getenv(String variable) {
+        return variable.equals("GIT_DEFAULT_REF_FORMAT") ? "files" : super.getenv(variable);
+    }
+
     @Override
     public FileBasedConfig openJGitConfig(@Nullable Config parent, FS fs) {
         return new Settings(parent, null, fs);

@@ -57,9 +57,10 @@ record Checkout(Path folder) {
     }
 
     /** Seedkit's answer from a process of its own, since JGit reads the home folder once. */
-    List<String> dirtyFilesAtHome() throws Exception {
+    List<String> dirtyFilesAtHome(String... javaOptions) throws Exception {
         ProcessBuilder builder = new TestProject(work()).process(Checkout.class);
         builder.command().add(1, "-Duser.home=" + home());
+        builder.command().addAll(1, List.of(javaOptions));
         builder.environment().put("HOME", home().toString());
         builder.environment().keySet().removeAll(Set.of("XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL"));
         return Result.of(builder).exits(0).out().lines().toList();

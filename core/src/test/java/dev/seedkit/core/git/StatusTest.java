@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.seedkit.core.failure.ExitCode;
 import dev.seedkit.core.failure.Failure;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,24 @@ class StatusTest {
     void honoursAGlobalIgnoreFile(String situation, String script) throws Exception {
         checkout.sh(script + "; touch x y");
         assertThat(checkout.dirtyFilesAtHome()).isEqualTo(checkout.status()).containsExactly("y");
+    }
+
+    @Test
+    void theRefFormatForNewRepositoriesIsNotTakenForThatOfOneWithoutSettings() throws Exception {
+        checkout.sh("rm .git/config; git config --global init.defaultRefFormat reftable; touch x");
+        assertThat(checkout.dirtyFilesAtHome()).isEqualTo(checkout.status()).containsExactly("x");
+        assertThat(checkout.work().resolve(".git/reftable")).doesNotExist();
+    }
+
+    @Test
+    void startsNoProcess() throws Exception {
+        Path log = checkout.folder().resolve("classes.log");
+        checkout.sh("git tag -am One v1; git gc -q; touch x");
+        assertThat(checkout.dirtyFilesAtHome("-Xlog:class+load:file=" + log)).containsExactly("x");
+        // Every process that Java starts gets a handle.
+        assertThat(Files.readAllLines(log))
+                .anyMatch(line -> line.contains(" org.eclipse.jgit.lib.IndexDiff "))
+                .noneMatch(line -> line.contains(" java.lang.ProcessHandleImpl "));
     }
 
     @ParameterizedTest

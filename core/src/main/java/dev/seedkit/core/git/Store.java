@@ -25,6 +25,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.util.FS;
 
 /**
  * JGit's handle on a repository. What JGit cannot read becomes a failure that says what to do.
@@ -42,23 +43,18 @@ record Store(Repository repository, Map<String, Store> submodules) implements Au
 
     static Store open(Path workTree) {
         JGitSetup.install();
+        FileRepositoryBuilder builder =
+                new FileRepositoryBuilder().setWorkTree(workTree.toFile()).setMustExist(true);
         Store store;
         try {
-            store = new Store(
-                    new FileRepositoryBuilder()
-                            .setWorkTree(workTree.toFile())
-                            .setMustExist(true)
-                            .build(),
-                    new ConcurrentHashMap<>());
+            store = new Store(builder.build(), new ConcurrentHashMap<>());
         } catch (IOException | IllegalArgumentException e) {
-            throw unreadable(workTree, e);
+            // JGit does not even open a SHA-256 repository if its refs are in a reftable.
+            throw namesBySha256(builder) ? sha256(workTree) : unreadable(workTree, e);
         }
-        String hash = store.config().getString("extensions", null, "objectformat");
-        if (hash != null && !hash.equalsIgnoreCase("sha1")) {
+        if (namesBySha256(store.config())) {
             store.close();
-            throw Failure.notRun("git-unsupported", "Seedkit cannot read a git repository with SHA-256 object names")
-                    .detail(workTree.toString())
-                    .next("run this command in a SHA-1 copy (git fast-export --all, then git fast-import)");
+            throw sha256(workTree);
         }
         // JGit would take the main worktree's HEAD for this one's.
         if ("reftable".equalsIgnoreCase(store.config().getString("extensions", null, "refStorage"))
@@ -70,6 +66,30 @@ record Store(Repository repository, Map<String, Store> submodules) implements Au
                     .next("run this command in the main worktree, or in a clone");
         }
         return store;
+    }
+
+    private static boolean namesBySha256(FileRepositoryBuilder failed) {
+        if (failed.getGitCommonDir() == null) {
+            return false;
+        }
+        FileBasedConfig config = new FileBasedConfig(new File(failed.getGitCommonDir(), Constants.CONFIG), FS.DETECTED);
+        try {
+            config.load();
+            return namesBySha256(config);
+        } catch (IOException | ConfigInvalidException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean namesBySha256(Config config) {
+        String hash = config.getString("extensions", null, "objectformat");
+        return hash != null && !hash.equalsIgnoreCase("sha1");
+    }
+
+    private static Failure sha256(Path workTree) {
+        return Failure.notRun("git-unsupported", "Seedkit cannot read a git repository with SHA-256 object names")
+                .detail(workTree.toString())
+                .next("run this command in a SHA-1 copy (git fast-export --all, then git fast-import)");
     }
 
     Config config() {

@@ -87,9 +87,14 @@ class GitRepositoryTest {
         }
     }
 
-    @Test
-    void aSha256RepositoryIsNotRun() throws Exception {
+    /** The second script leaves the start of a version 2 reftable, as a newer git writes for SHA-256. */
+    @ParameterizedTest
+    @ValueSource(strings = {"true", """
+            git config extensions.refStorage reftable; mkdir .git/reftable; cd .git/reftable
+            echo 1.ref > tables.list; printf 'REFT\\002%0200d' 0 > 1.ref"""})
+    void aSha256RepositoryIsNotRun(String then) throws Exception {
         Checkout checkout = Checkout.create(folder, "--object-format=sha256");
+        checkout.sh(then);
         assertThatExceptionOfType(Failure.class)
                 .isThrownBy(checkout::open)
                 .withMessageContaining("SHA-256")

@@ -4,7 +4,10 @@ for %%j in (java.exe) do set "SEEDKIT_JAVA=%%~$PATH:j"
 if defined JAVA_HOME set "SEEDKIT_JAVA=%JAVA_HOME%\bin\java.exe"
 if not defined SEEDKIT_JAVA goto no_java
 if not exist "%SEEDKIT_JAVA%" goto no_java
-set "SEEDKIT_OPTIONS=-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 --enable-native-access=ALL-UNNAMED %SEEDKIT_JAVA_OPTIONS%"
+set "SEEDKIT_MAJOR=0"
+for /f "usebackq tokens=2 delims=.+- " %%v in (`"%SEEDKIT_JAVA%" --full-version`) do set "SEEDKIT_MAJOR=%%v"
+if %SEEDKIT_MAJOR% lss 25 goto no_java
+set "SEEDKIT_OPTIONS=-XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED %SEEDKIT_JAVA_OPTIONS%"
 set "SEEDKIT_JAR=%~dp0..\lib\seedkit.jar"
 if not exist "%~dp0..\pom.xml" exit /b 0
 
@@ -16,9 +19,9 @@ pushd "%~dp0.."
 call mvn -B -q -Dmaven.test.skip=true package 1>&2
 popd
 if exist "%SEEDKIT_JAR%" exit /b 0
-echo Building Seedkit needs Maven and JDK 17 or later. 1>&2
+echo Building Seedkit needs Maven 3.10 and JDK 25, or later. 1>&2
 exit /b 3
 
 :no_java
-echo Seedkit needs Java 17 or later, and found none. Install it, or set JAVA_HOME. 1>&2
+echo Seedkit needs Java 25 or later. Install it, or set JAVA_HOME. 1>&2
 exit /b 3

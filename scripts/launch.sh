@@ -14,14 +14,25 @@ out_of_date() {
         "$seedkit_home/workflows" -newer "$seedkit_jar" 2>/dev/null)" ]
 }
 
-# A class-data archive halves the start. It fits one Java and one jar, so its name is a checksum of both.
+# An older Java would exit with 1, which blames the project. This option starts no virtual machine.
+require_java() {
+    seedkit_version=$("$seedkit_java" --full-version 2>/dev/null) || seedkit_version=none
+    seedkit_major=${seedkit_version#* }
+    if ! [ "${seedkit_major%%[!0-9]*}" -ge 25 ] 2>/dev/null; then
+        printf 'Seedkit needs Java 25 or later, and found %s.\n  next: install it, or set JAVA_HOME\n' "$seedkit_version" >&2
+        exit 3
+    fi
+}
+
+# An archive of linked classes more than halves the start. It fits one Java and one jar, so its name is a checksum of both.
 share_classes() {
     # shellcheck disable=SC2012
     seedkit_sum=$(TZ=UTC0 LC_ALL=C ls -Llni "$(command -v "$seedkit_java")" "$seedkit_jar" | cksum)
     seedkit_archive=$seedkit_lib/classes-${seedkit_sum%% *}.jsa
     if [ ! -f "$seedkit_archive" ] && [ -w "$seedkit_lib" ] && [ -f "$seedkit_lib/classes.txt" ]; then
-        "$seedkit_java" -Xshare:dump -XX:-UsePerfData -XX:+UseG1GC "-XX:SharedClassListFile=$seedkit_lib/classes.txt" \
-            "-XX:SharedArchiveFile=$seedkit_archive.$$" -cp "$seedkit_jar" >/dev/null 2>&1 &&
+        "$seedkit_java" -Xshare:dump -XX:+AOTClassLinking -XX:-UsePerfData --enable-native-access=ALL-UNNAMED \
+            "-XX:SharedClassListFile=$seedkit_lib/classes.txt" "-XX:SharedArchiveFile=$seedkit_archive.$$" \
+            -cp "$seedkit_jar" >/dev/null 2>&1 &&
             mv -f "$seedkit_archive.$$" "$seedkit_archive"
         rm -f "$seedkit_archive.$$"
         # An empty file stops later runs from trying again.
@@ -41,10 +52,7 @@ seedkit_compilers='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*
 launch() {
     # These hash too little to pay even for that.
     case " $* " in *' diff '* | *' --static '* | *' test '*) seedkit_compilers=-XX:TieredStopAtLevel=1 ;; esac
-    if ! command -v "$seedkit_java" >/dev/null; then
-        printf 'Seedkit needs Java 17 or later, and found none.\n  next: install it (on Debian: sudo apt-get install default-jdk-headless), or set JAVA_HOME\n' >&2
-        exit 3
-    fi
+    require_java
     if out_of_date; then
         "$seedkit_home/scripts/build" --if-out-of-date >&2 </dev/null || exit 3
     fi
@@ -60,7 +68,7 @@ launch() {
     fi
     set -f
     # shellcheck disable=SC2086
-    exec "$seedkit_java" -XX:+UseSerialGC -Xms96m -Xmn24m -XX:-UsePerfData -Xlog:disable -Dfile.encoding=UTF-8 \
+    exec "$seedkit_java" -XX:+UseSerialGC -Xms96m -Xmn24m -XX:-UsePerfData -Xlog:disable \
         --enable-native-access=ALL-UNNAMED $seedkit_compilers ${SEEDKIT_JAVA_OPTIONS-} \
         ${seedkit_size:+"-Dseedkit.columns=${seedkit_size#* }"} ${seedkit_archive:+"-XX:SharedArchiveFile=$seedkit_archive"} \
         -cp "$seedkit_jar" "$@"

@@ -12,7 +12,7 @@ runs:
     - uses: actions/setup-java@v6
       with:
         distribution: temurin
-        java-version: "17"
+        java-version: "25"
         # A self-hosted runner keeps its Maven settings, and no compiler's message is taken for javac's.
         overwrite-settings: false
         problem-matcher: false

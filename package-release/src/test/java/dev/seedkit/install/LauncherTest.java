@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherTest {
     private static final String MAIN_JOBS = """
@@ -35,11 +36,10 @@ class LauncherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"installed, 17", "installed, 25", "archive, 17", "archive, 25"})
-    void runsTheMainJobsFromAReadOnlyFolderWithAReadOnlyHomeAndNoWarning(String source, int java) throws Exception {
+    @ValueSource(strings = {"installed", "archive"})
+    void runsTheMainJobsFromAReadOnlyFolderWithAReadOnlyHomeAndNoWarning(String source) throws Exception {
         TestProject sprig = TestProject.sprig(folder.resolve("prøject"));
-        Path javaHome =
-                java == 25 ? Installed.TOOLS.resolve("java-25/lib/jvm") : Path.of(System.getProperty("java.home"));
+
         String copy = source.equals("installed")
                 ? "cp -a '" + Installed.get().prefix() + "/.' '../read only'"
                 : "tar -xf '" + Installed.get().archive("tar.gz") + "' --strip-components=1 -C '../read only'";
@@ -47,9 +47,33 @@ class LauncherTest {
 
         String output = sprig.script("jobs", "set -e\n! touch \"$B/probe\" 2>/dev/null || exit 9\n" + MAIN_JOBS)
                 .sh("""
-                B="$PWD/../read only/bin" HOME=$PWD/../home JAVA_HOME='%s' LC_ALL=C %s ./jobs
-                chmod -R u+w ..""".formatted(javaHome, String.join(" ", sprig.heedingPermissions())));
+                B="$PWD/../read only/bin" HOME=$PWD/../home LC_ALL=C %s ./jobs
+                chmod -R u+w ..""".formatted(String.join(" ", sprig.heedingPermissions())));
         assertThat(output).contains("fixed point", "sprig-0.1.0-").doesNotContainIgnoringCase("warning");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/usr/lib/jvm/default-java, found openjdk", "/absent, found none"})
+    void anOldOrMissingJavaIsNamed(String javaHome, String found) throws Exception {
+        String launcher = "JAVA_HOME=" + javaHome + " '" + Installed.get().prefix() + "/bin/check-seed'";
+        assertThat(Shell.run(folder, launcher + " || echo exit $?")).contains("needs Java 25", found, "exit 3");
+    }
+
+    @Test
+    void anOldMavenIsRefusedAndCanFetchANewOne() throws Exception {
+        String old = "export PATH=/usr/share/maven/bin:$PATH XDG_CACHE_HOME='" + folder + "'; ";
+        Path clone = Installed.get().cloned();
+        assertThat(Shell.run(clone, old + "mvn -B -q -N validate || echo refused"))
+                .contains("3.10", "refused");
+        assertThat(Shell.run(clone, old + "\"$(scripts/find-maven)/mvn\" -B -N validate"))
+                .contains("BUILD SUCCESS");
+    }
+
+    @Test
+    void theCommandLineLibraryComesFromTheClassArchive() throws Exception {
+        String launcher = "'" + Installed.get().prefix() + "/bin/bootstrap'";
+        assertThat(Shell.run(folder, "SEEDKIT_JAVA_OPTIONS=-Xlog:class+load " + launcher + " --version"))
+                .contains(" picocli.CommandLine source: shared objects file");
     }
 
     @Test

@@ -17,11 +17,15 @@ import dev.seedkit.core.testing.TestProject;
 import dev.seedkit.core.toolchain.Emulator;
 import dev.seedkit.release.cli.PackageRelease;
 import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -31,6 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The distribution's .cmd launchers, on a Windows Java under Wine. */
 class WindowsTest {
+    private static final int MAJOR_VERSION_BYTE = 7;
+
     @TempDir
     static Path shared;
 
@@ -55,10 +61,26 @@ class WindowsTest {
                 shared,
                 "unzip -q '" + Installed.get().archive("zip") + "'; mv seedkit-* 'Seed kit'\n"
                         + "for name in copier words; do zig cc -target x86_64-windows-gnu -O1 -s $name.c -o $name.exe; done");
+        Shell.run(shared, "cp -R 'Seed kit' unchanged");
+        admitJava24(shared.resolve("Seed kit"));
         scratch = new Scratch(shared);
         runner = new Runner(Host.current(), scratch, new SilentProgress(), 2);
         wine = Emulator.start(
                 Platform.parse("x86_64-windows").orElseThrow(), List.of(), Host.current(), runner, scratch);
+    }
+
+    /** The tests have no Java 25 for Windows. This copy differs in one number in its launcher, and one in each class. */
+    private static void admitJava24(Path home) throws IOException {
+        new TestProject(home).edit("scripts/launch.cmd", "lss 25", "lss 24");
+        try (FileSystem jar = FileSystems.newFileSystem(home.resolve("lib/seedkit.jar"));
+                Stream<Path> files = Files.walk(jar.getPath("dev/seedkit"))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                byte[] bytes = Files.readAllBytes(file);
+                bytes[MAJOR_VERSION_BYTE] = (byte) ClassFile.JAVA_24_VERSION;
+                Files.write(file, bytes);
+            }
+        }
     }
 
     @AfterAll
@@ -74,7 +96,7 @@ class WindowsTest {
     /** Runs a line as it would be typed at a prompt that has the launchers on its path. */
     private static Result cmd(TestProject project, String line) throws IOException {
         Path typed = Files.writeString(scratch.file("typed.cmd"), "@" + line + "\r\n");
-        Path java = Installed.TOOLS.resolve("java-windows");
+        Path java = Installed.TOOLS.resolve("java-24-windows");
         Run run = runner.run(wine.wrap(Command.of(project.root(), "cmd", "/c", windowsPath(typed))
                 .withEnvironment(Map.of(
                         "JAVA_HOME", windowsPath(java.resolve("Library/lib/jvm")),
@@ -102,7 +124,13 @@ class WindowsTest {
         cmd(anywhere, "set \"PATH=%JAVA_HOME%\\bin;%PATH%\"\r\n@" + unset)
                 .exits(0)
                 .says("Seedkit");
-        cmd(anywhere, unset).exits(3).says("needs Java 17");
+        cmd(anywhere, unset).exits(3).says("needs Java 25");
+    }
+
+    @Test
+    void anOlderJavaIsRefused() throws Exception {
+        String launcher = windowsPath(shared.resolve("unchanged/bin/bootstrap.cmd"));
+        cmd(new TestProject(folder), "\"" + launcher + "\" --version").exits(3).says("needs Java 25");
     }
 
     @Test

@@ -6,7 +6,7 @@ import picocli.CommandLine.Help.Ansi;
 
 /** The two streams. {@code columns} is the width of the terminal on standard error, or zero if it is none. */
 public record Terminal(PrintStream out, PrintStream err, int columns, boolean colour) {
-    /** Java 17 cannot ask about standard error, so the launcher passes its width. */
+    /** Java cannot ask about standard error, so the launcher passes its width. */
     static Terminal of(PrintStream out, PrintStream err, Host host) {
         boolean plain = host.variable("CI").isPresent()
                 || host.variable("TERM").orElse("dumb").equals("dumb");

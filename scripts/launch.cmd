@@ -7,7 +7,7 @@ if not exist "%SEEDKIT_JAVA%" goto no_java
 set "SEEDKIT_MAJOR=0"
 for /f "usebackq tokens=2 delims=.+- " %%v in (`"%SEEDKIT_JAVA%" --full-version`) do set "SEEDKIT_MAJOR=%%v"
 if %SEEDKIT_MAJOR% lss 25 goto no_java
-set "SEEDKIT_OPTIONS=-XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED %SEEDKIT_JAVA_OPTIONS%"
+set "SEEDKIT_OPTIONS=-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable --enable-native-access=ALL-UNNAMED %SEEDKIT_JAVA_OPTIONS%"
 set "SEEDKIT_JAR=%~dp0..\lib\seedkit.jar"
 if not exist "%~dp0..\pom.xml" exit /b 0
 

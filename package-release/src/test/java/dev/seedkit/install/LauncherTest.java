@@ -64,7 +64,7 @@ class LauncherTest {
         String old = "export PATH=/usr/share/maven/bin:$PATH XDG_CACHE_HOME='" + folder + "'; ";
         Path clone = Installed.get().cloned();
         assertThat(Shell.run(clone, old + "mvn -B -q -N validate || echo refused"))
-                .contains("3.10", "refused");
+                .contains("Maven version", "refused");
         assertThat(Shell.run(clone, old + "\"$(scripts/find-maven)/mvn\" -B -N validate"))
                 .contains("BUILD SUCCESS");
     }

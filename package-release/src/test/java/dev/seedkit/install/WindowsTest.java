@@ -73,12 +73,14 @@ class WindowsTest {
     private static void admitJava24(Path home) throws IOException {
         new TestProject(home).edit("scripts/launch.cmd", "lss 25", "lss 24");
         try (FileSystem jar = FileSystems.newFileSystem(home.resolve("lib/seedkit.jar"));
-                Stream<Path> files = Files.walk(jar.getPath("dev/seedkit"))) {
+                Stream<Path> files = Files.walk(jar.getPath("/"))) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 byte[] bytes = Files.readAllBytes(file);
-                bytes[MAJOR_VERSION_BYTE] = (byte) ClassFile.JAVA_24_VERSION;
-                Files.write(file, bytes);
+                if (bytes[MAJOR_VERSION_BYTE] == ClassFile.JAVA_25_VERSION) {
+                    bytes[MAJOR_VERSION_BYTE] = (byte) ClassFile.JAVA_24_VERSION;
+                    Files.write(file, bytes);
+                }
             }
         }
     }
@@ -155,7 +157,7 @@ class WindowsTest {
         String arguments =
                 "--snapshot --tag v1.0.0 --binary compiler --platform arm64-macos --format " + format + " -o ";
         project.run(PackageRelease.PROGRAM, (arguments + "linux").split(" ")).exits(3);
-        cmd(project, "package-release.cmd " + arguments + "windows").exits(3);
+        cmd(project, "package-release.cmd " + arguments + "windows").exits(3).says("was not run");
         String archive = "/copier-1.0.0-arm64-macos." + format;
         assertThat(project.path("windows" + archive)).hasSameBinaryContentAs(project.path("linux" + archive));
         assertThat(project.sh("bsdtar -tvf windows" + archive))

@@ -98,14 +98,24 @@ class WindowsTest {
     /** Runs a line as it would be typed at a prompt that has the launchers on its path. */
     private static Result cmd(TestProject project, String line) throws IOException {
         Path typed = Files.writeString(scratch.file("typed.cmd"), "@" + line + "\r\n");
+        // Java seeds its own random numbers from the network adapters, with a call that Wine 8 lacks.
+        Path security =
+                Files.writeString(scratch.file("security"), "security.provider.1=SunMSCAPI\nsecurity.provider.2=SUN\n");
         Path java = Installed.TOOLS.resolve("java-24-windows");
         Run run = runner.run(wine.wrap(Command.of(project.root(), "cmd", "/c", windowsPath(typed))
                 .withEnvironment(Map.of(
-                        "JAVA_HOME", windowsPath(java.resolve("Library/lib/jvm")),
-                        "WINEPATH", windowsPath(shared.resolve("Seed kit/bin")),
-                        "SOURCE_DATE_EPOCH", "1700000000",
-                        "TMPDIR", "",
-                        "LC_ALL", "C.UTF-8"))
+                        "JAVA_HOME",
+                        windowsPath(java.resolve("Library/lib/jvm")),
+                        "WINEPATH",
+                        windowsPath(shared.resolve("Seed kit/bin")),
+                        "SEEDKIT_JAVA_OPTIONS",
+                        "-Djava.security.properties=" + windowsPath(security),
+                        "SOURCE_DATE_EPOCH",
+                        "1700000000",
+                        "TMPDIR",
+                        "",
+                        "LC_ALL",
+                        "C.UTF-8"))
                 .within(Limits.TOOL.withTime(Duration.ofMinutes(3)))));
         assertThat(run.outcome()).isInstanceOf(Outcome.Exited.class);
         return new Result(((Outcome.Exited) run.outcome()).code(), run.output(), run.errors());

@@ -168,7 +168,7 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <!-- tomlj's own assertions, which are off in use, trip on some files that it rightly rejects. -->
-            <argLine>-da:org.tomlj... -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-da:org.tomlj... --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <seedkit.root>${maven.multiModuleProjectDirectory}</seedkit.root>
             </systemPropertyVariables>

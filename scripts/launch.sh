@@ -24,7 +24,7 @@ require_java() {
     fi
 }
 
-# An archive of linked classes more than halves the start. It fits one Java and one jar, so its name is a checksum of both.
+# An archive of linked classes halves the start. It fits one Java and one jar, so its name is a checksum of both.
 share_classes() {
     # shellcheck disable=SC2012
     seedkit_sum=$(TZ=UTC0 LC_ALL=C ls -Llni "$(command -v "$seedkit_java")" "$seedkit_jar" | cksum)

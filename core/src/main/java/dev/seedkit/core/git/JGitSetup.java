@@ -1,5 +1,6 @@
 package dev.seedkit.core.git;
 
+import org.eclipse.jgit.internal.util.CleanupService;
 import java.io.File;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +26,9 @@ final class JGitSetup extends SystemReader.Delegate {
             return;
         }
         installed = true;
+        // Without this, JGit adds a shutdown hook for unfinished writes, and loads all its messages for it: most of the
+        // time that opening a repository takes. Seedkit writes to none.
+        var _ = new CleanupService();
         SystemReader.setInstance(new JGitSetup());
         String home = System.getenv("HOME");
         if (home != null && !home.isEmpty()) {

@@ -1,10 +1,10 @@
 package dev.seedkit.core.git;
 
-import org.eclipse.jgit.internal.util.CleanupService;
 import java.io.File;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jgit.errors.ConfigInvalidException;
+import org.eclipse.jgit.internal.util.CleanupService;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.ConfigConstants;
 import org.eclipse.jgit.storage.file.FileBasedConfig;

@@ -75,6 +75,23 @@ class GitRepositoryTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void thePreviousTagIsTheLaterOneWhateverItsDate(int hour) throws Exception {
+        Checkout checkout = Checkout.create(folder, "");
+        checkout.sh("""
+                at() { export GIT_COMMITTER_DATE="2040-01-01T0$1:00:00Z"; }
+                at 2; commit First; git tag v1; git branch side
+                at %d; commit Second; git tag v2
+                at 4; git checkout -q side; commit Aside
+                at 5; git merge -qm Merge v2; commit Last
+                """.formatted(hour));
+        try (GitRepository repository = checkout.open()) {
+            assertThat(repository.tags().changesUpTo(repository.head().orElseThrow(), _ -> true))
+                    .isEqualTo(new Tags.Changes(Optional.of("v2"), List.of("Last", "Aside")));
+        }
+    }
+
     @Test
     void aShallowCloneCannotListTheChangesSinceATagThatItLacks() throws Exception {
         Checkout checkout = Checkout.create(folder, "");

@@ -1,5 +1,6 @@
 package dev.seedkit.core.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileSystems;
@@ -67,7 +68,10 @@ public final class Glob {
     /** Whether this matches the path or a folder above it, as an exclusion does. */
     public boolean covers(Path root, Path path) {
         Path start = start(root);
-        boolean onlyFolders = depth > 0 && text.endsWith("/");
+        if (depth == 0) {
+            return path.startsWith(start);
+        }
+        boolean onlyFolders = text.endsWith("/");
         for (Path above = path; above != null && above.startsWith(start); above = above.getParent()) {
             if (belowBase.matches(start.relativize(above))
                     && (!onlyFolders || (!above.equals(start) && Files.isDirectory(above)))) {
@@ -111,7 +115,7 @@ public final class Glob {
                 return e instanceof FileSystemLoopException ? FileVisitResult.CONTINUE : super.visitFileFailed(path, e);
             }
         });
-        found.sort(Comparator.comparing(path -> FileTree.relative(root, path)));
+        found.sort(Comparator.comparing(path -> path.toString().replace(File.separatorChar, '/')));
         return List.copyOf(found);
     }
 

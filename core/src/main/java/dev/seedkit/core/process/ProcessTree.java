@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
@@ -21,7 +22,17 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
     private static final int KILL_ROUNDS = 200;
     private static final int EXEC_MILLIS = 50;
 
+    /** For a census. It costs little however many processes the machine has, since only newer ones are read. */
     Set<ProcessHandle> members() {
+        return membersAmong(newerIds());
+    }
+
+    /** Whether a member outlives its root. */
+    boolean hasOrphans() {
+        return newerIds().stream().anyMatch(pid -> isMarked(settledEnvironment(pid)));
+    }
+
+    private Set<ProcessHandle> membersAmong(List<Long> ids) {
         Set<ProcessHandle> members = new LinkedHashSet<>();
         for (ProcessHandle root : roots) {
             if (root.isAlive()) {
@@ -29,26 +40,35 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
                 root.descendants().forEach(members::add);
             }
         }
-        String marked = MARK_VARIABLE + "=" + mark;
-        ProcessHandle.allProcesses()
-                .filter(process -> procFile(process.pid(), "environ").contains(marked))
-                .forEach(members::add);
+        for (long pid : ids) {
+            if (isMarked(procFile(pid, "environ"))) {
+                ProcessHandle.of(pid).ifPresent(members::add);
+            }
+        }
         return members;
     }
 
-    /** Whether a member outlives its root. Far cheaper than {@link #members}: only newer process ids are read. */
-    boolean hasOrphans() {
-        String[] entries = new File("/proc").list();
-        long root = roots.get(0).pid();
-        long oldest = idsWrappedSince(root) ? 0 : root;
-        for (String entry : entries == null ? new String[0] : entries) {
-            if (Character.isDigit(entry.charAt(0))
-                    && Long.parseLong(entry) > oldest
-                    && settledEnvironment(Long.parseLong(entry)).contains(MARK_VARIABLE + "=" + mark)) {
-                return true;
+    private boolean isMarked(String environment) {
+        return environment.contains(MARK_VARIABLE + "=" + mark);
+    }
+
+    private List<Long> newerIds() {
+        long root = roots.getFirst().pid();
+        List<Long> ids = allIds();
+        if (!idsWrappedSince(root)) {
+            ids.removeIf(pid -> pid <= root);
+        }
+        return ids;
+    }
+
+    private static List<Long> allIds() {
+        List<Long> ids = new ArrayList<>();
+        for (String entry : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
+            if (Character.isDigit(entry.charAt(0))) {
+                ids.add(Long.parseLong(entry));
             }
         }
-        return false;
+        return ids;
     }
 
     /** The last word of {@code /proc/loadavg} is the newest process id. */
@@ -71,11 +91,11 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
 
     /** Repeats until none is left, because a member may fork while the others are being killed. */
     void kill() {
-        List<ProcessHandle> alive = new ArrayList<>(members());
+        Set<ProcessHandle> alive = membersAmong(allIds());
         for (int round = 0; round < KILL_ROUNDS && !alive.isEmpty(); round++) {
             alive.forEach(ProcessHandle::destroyForcibly);
             LockSupport.parkNanos(2_000_000);
-            alive = new ArrayList<>(members());
+            alive = membersAmong(allIds());
         }
     }
 

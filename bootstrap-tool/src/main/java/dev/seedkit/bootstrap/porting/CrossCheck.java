@@ -49,6 +49,7 @@ public final class CrossCheck {
 
     private final Workspace workspace;
     private final CrossTargets targets;
+    private final Map<Path, SharedSeed> seeds = new ConcurrentHashMap<>();
 
     public CrossCheck(Workspace workspace) {
         this.workspace = workspace;
@@ -69,6 +70,11 @@ public final class CrossCheck {
         });
     }
 
+    PlatformSeed seedOf(PlatformSettings settings) {
+        Path file = workspace.manifest().seedFor(settings);
+        return new PlatformSeed(workspace, settings, seeds.computeIfAbsent(file, _ -> new SharedSeed(workspace, file)));
+    }
+
     Column check(PlatformSettings settings, Progress.Step progress) throws IOException {
         Attempt attempt = new Attempt(settings, progress);
         attempt.step(attempt::build);
@@ -84,6 +90,7 @@ public final class CrossCheck {
         private final PlatformSettings settings;
         private final Progress.Step progress;
         private final PlatformSeed seed;
+
         private final Map<String, Status> shims = new LinkedHashMap<>();
         private final List<Failure> faults = new ArrayList<>();
         private Status link = Status.NOT_RUN;
@@ -92,7 +99,7 @@ public final class CrossCheck {
         Attempt(PlatformSettings settings, Progress.Step progress) {
             this.settings = settings;
             this.progress = progress;
-            seed = new PlatformSeed(workspace, settings);
+            seed = seedOf(settings);
         }
 
         void build() throws IOException {
@@ -128,8 +135,8 @@ public final class CrossCheck {
         }
 
         private void link(ProgramBuilder builder) throws IOException {
-            Path binary =
-                    builder.build(seed.code(), Optimisation.NONE, progress).file();
+            Path binary = builder.build(seed.shared().code(), Optimisation.NONE, progress)
+                    .file();
             boolean recognisable = KNOWN_FORMATS.contains(settings.platform().os());
             if (recognisable || BinaryFile.readIfBinary(binary).isPresent()) {
                 format = step(() -> requireFormat(BinaryFile.read(binary), recognisable));

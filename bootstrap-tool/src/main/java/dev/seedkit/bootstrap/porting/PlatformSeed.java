@@ -8,7 +8,6 @@ import dev.seedkit.bootstrap.porting.calls.Unit;
 import dev.seedkit.bootstrap.seed.Bitcode;
 import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.bootstrap.shims.NativeSource;
-import dev.seedkit.bootstrap.soundness.SeedSoundness;
 import dev.seedkit.core.ir.IrModule;
 import dev.seedkit.core.ir.MalformedIrException;
 import dev.seedkit.core.manifest.PlatformSettings;
@@ -22,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The seed that a platform starts from. */
-record PlatformSeed(Workspace workspace, PlatformSettings settings) {
+record PlatformSeed(Workspace workspace, PlatformSettings settings, SharedSeed shared) {
     Path file() {
         return workspace.manifest().seedFor(settings);
     }
@@ -42,11 +41,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
 
     /** Fails if it is damaged, or names another target. */
     void requireSound() throws IOException {
-        SeedSoundness.check(workspace.manifest(), settings, existing());
-    }
-
-    Code code() throws IOException {
-        return Code.of(forToolchain(), name(), format());
+        shared.requireSound(settings);
     }
 
     /** The seed as the target's compiler sees it. */
@@ -57,7 +52,7 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings) {
         Path text = format().refinedBy(existing()) == CodeFormat.IR
                 ? forToolchain()
                 : new Bitcode(workspace.invocation(), target.toolchain())
-                        .disassemble(code())
+                        .disassemble(Code.of(forToolchain(), name(), format()))
                         .file();
         try {
             return new CFrontEnd.Translation(Optional.of(Unit.ofIr(name(), IrModule.read(text))), List.of());

@@ -41,6 +41,7 @@ public final class Port {
     private final Workspace workspace;
     private final PlatformSettings settings;
     private final PlatformSettings home;
+    private final CrossCheck crossCheck;
     private final PlatformSeed seed;
     private final CrossTargets targets;
     private final Findings findings = new Findings();
@@ -53,7 +54,8 @@ public final class Port {
         home = settings.seed() != null && CrossTargets.zigKnows(settings)
                 ? settings
                 : workspace.manifest().host();
-        seed = new PlatformSeed(workspace, settings);
+        crossCheck = new CrossCheck(workspace);
+        seed = crossCheck.seedOf(settings);
         targets = new CrossTargets(workspace);
     }
 
@@ -110,7 +112,7 @@ public final class Port {
     /** Empty if clang cannot stand for the platform. Its own tools, if it has some, can only try the build. */
     private Optional<Survey> surveyTarget(Progress.Step step) throws IOException {
         if (CrossTargets.hasOwnTools(settings)) {
-            new CrossCheck(workspace).check(settings, step).faults().forEach(this::record);
+            crossCheck.check(settings, step).faults().forEach(this::record);
             return Optional.empty();
         }
         Optional<Survey> survey = attempt(() -> Survey.of(targets.withClang(settings)));

@@ -3,6 +3,7 @@ package dev.seedkit.core.ir.partition;
 import dev.seedkit.core.ir.IrModule;
 import dev.seedkit.core.ir.MalformedIrException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,18 @@ public final class Partitioner {
     /** The least size of an optimised part: a tenth of a second's work, against which starting clang is cheap. */
     private static final int GRAIN = 6000;
 
+    /** Less IR than this is compiled, unoptimised, in about the time that it takes to cut it. */
+    private static final long LEAST_UNOPTIMISED_BYTES = 512 << 10;
+
+    private static final Partition TOO_SMALL = new Partition.Whole("the module is too small to gain from parts");
+
     private Partitioner() {}
 
     /** The file must not be rewritten in place until the parts have been rendered. */
     public static Partition split(Path ir, PartitionOptions options) throws IOException {
+        if (!options.optimised() && Files.size(ir) < LEAST_UNOPTIMISED_BYTES) {
+            return TOO_SMALL;
+        }
         try {
             return split(IrModule.read(ir), options);
         } catch (MalformedIrException e) {
@@ -35,7 +44,7 @@ public final class Partitioner {
         }
         Plan plan = new Plan(module, options, grain);
         if (plan.groups().size() < 2) {
-            return new Partition.Whole("the module is too small to gain from parts");
+            return TOO_SMALL;
         }
         List<Part> parts = new ArrayList<>();
         for (Group group : plan.groups()) {

@@ -34,6 +34,7 @@ final class FullDisks {
         }
         all.assertThatCode(disks::outputCutShortIsNeverRecorded).doesNotThrowAnyException();
         all.assertThatCode(disks::spaceThatIsFreedAgainStillExplainsAFailure).doesNotThrowAnyException();
+        all.assertThatCode(disks::aDiskThatTakesNoMoreFilesIsFull).doesNotThrowAnyException();
         all.assertThatCode(disks::aFileIsPutBackWithoutNeedingSpace).doesNotThrowAnyException();
         all.assertAll();
     }
@@ -81,6 +82,17 @@ final class FullDisks {
                 .edit("bootstrap.toml", "[\"{compiler}\", \"emit\"", "[\"./emit\", \"{compiler}\"");
         assertThat(Job.CHECK_SEED.run(project).exits(3).says("disk is full").all())
                 .doesNotContain("stale");
+    }
+
+    /** The disk has bytes to spare, and the fixture says nothing of why it fails. */
+    private void aDiskThatTakesNoMoreFilesIsFull() throws Exception {
+        Path copy = withDiskAt("tmp");
+        TestProject project = subject.copyTo(copy)
+                .write("tests/hello.mini", "cd $TMPDIR && touch $(seq 150) 2>/dev/null && echo hello\n");
+        project.run(Bootstrap.PROGRAM, "test", "hello").exits(0);
+        Shell.run(copy, "mount -o remount,nr_inodes=150 tmp");
+        project.run(Bootstrap.PROGRAM, "test", "hello").exits(3).says("disk is full");
+        assertThat(copy.resolve("tmp")).isEmptyDirectory();
     }
 
     private void aFileIsPutBackWithoutNeedingSpace() throws Exception {

@@ -32,17 +32,20 @@ final class MachineFaults {
 
     /** A program that cannot write often fails in some other way, or leaves half a file. */
     static Failure unlessDiskIsFull(Failure failure, Invocation invocation) {
+        if (failure.exit() != ExitCode.FAILED) {
+            return failure;
+        }
         // The words alone prove nothing: a compiler may be quoting its own table of error messages.
         Host host = invocation.host();
         boolean full = invocation.isOutOfSpace()
                 || (failure.details().stream().anyMatch(Disk::isNamedAsFull)
                         && (Disk.isTight(host.folder()) || Disk.isTight(host.temporaryFolder())));
-        return full && failure.exit() == ExitCode.FAILED ? fullDisk(failure.details()) : failure;
+        return full ? fullDisk(failure.details()) : failure;
     }
 
     static Failure fullDisk(List<String> details) {
         return Failure.notRun("disk-full", "the disk is full")
                 .details(details)
-                .next("free some space (bootstrap clean drops the cache), or set TMPDIR to another disk");
+                .next("free some space or inodes (bootstrap clean drops the cache), or set TMPDIR to another disk");
     }
 }

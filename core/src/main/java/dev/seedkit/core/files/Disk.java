@@ -12,6 +12,7 @@ public final class Disk {
 
     private static final List<String> MESSAGES = List.of(FULL, "Disk quota exceeded", "not enough space on the disk");
     private static final int LEAST_BYTES = 64 << 10;
+    private static final int LEAST_FILES = 200;
     private static final long AMPLE_BYTES = 4L << 30;
 
     private Disk() {}
@@ -23,6 +24,20 @@ public final class Disk {
     /** Whether one program's files could fill the disk. */
     public static boolean isTight(Path folder) {
         return folder.toFile().getUsableSpace() < AMPLE_BYTES;
+    }
+
+    /** A disk can run out of files before it runs out of bytes. Java cannot count them, so some are made. */
+    public static boolean isShortOfFiles(Scratch scratch) {
+        try {
+            return scratch.tidyAfter(() -> {
+                for (int made = 0; made < LEAST_FILES; made++) {
+                    Files.createFile(scratch.file("probe"));
+                }
+                return false;
+            });
+        } catch (IOException e) {
+            return isNamedAsFull(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Some file systems count no free space, and root may use their reserve, so a low count is put to the test. */

@@ -149,7 +149,7 @@ public final class Invocation implements AutoCloseable {
 
     /** Whether the scratch folder's disk is as good as full, which would explain any failure. */
     public synchronized boolean isOutOfSpace() {
-        return scratch != null && !closed && Disk.isFull(scratch.root());
+        return scratch != null && !closed && (Disk.isFull(scratch.root()) || Disk.isShortOfFiles(scratch));
     }
 
     @Override

@@ -73,12 +73,24 @@ public final class Glob {
         }
         boolean onlyFolders = text.endsWith("/");
         for (Path above = path; above != null && above.startsWith(start); above = above.getParent()) {
-            if (belowBase.matches(start.relativize(above))
+            if (belowBase.matches(below(start, above))
                     && (!onlyFolders || (!above.equals(start) && Files.isDirectory(above)))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether the pattern has no slash, and matches this name. */
+    public boolean matchesName(String name) {
+        return !text.contains("/") && (depth == 0 ? text.equals(name) : belowBase.matches(Path.of(name)));
+    }
+
+    /** Far quicker than {@code relativize}, which normalises both paths. */
+    private static Path below(Path start, Path path) {
+        return path.getNameCount() == start.getNameCount()
+                ? Path.of("")
+                : path.subpath(start.getNameCount(), path.getNameCount());
     }
 
     /** The matches in name order. A pattern with no wildcard finds whatever has that name. */
@@ -104,7 +116,7 @@ public final class Glob {
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 boolean wanted = text.endsWith("/") ? attributes.isDirectory() : attributes.isRegularFile();
-                if (wanted && belowBase.matches(start.relativize(path))) {
+                if (wanted && belowBase.matches(below(start, path))) {
                     found.add(path);
                 }
                 return FileVisitResult.CONTINUE;

@@ -1,6 +1,8 @@
 package dev.seedkit.bootstrap.porting;
 
+import dev.seedkit.bootstrap.build.Binary;
 import dev.seedkit.bootstrap.build.BuildFault;
+import dev.seedkit.bootstrap.build.Code;
 import dev.seedkit.bootstrap.build.CrossTargets;
 import dev.seedkit.bootstrap.build.LinkSources;
 import dev.seedkit.bootstrap.build.NativeCompiler;
@@ -135,11 +137,23 @@ public final class CrossCheck {
         }
 
         private void link(ProgramBuilder builder) throws IOException {
-            Path binary = builder.build(seed.shared().code(), Optimisation.NONE, progress)
-                    .file();
+            Path binary = linked(builder).file();
             boolean recognisable = KNOWN_FORMATS.contains(settings.platform().os());
             if (recognisable || BinaryFile.readIfBinary(binary).isPresent()) {
                 format = step(() -> requireFormat(BinaryFile.read(binary), recognisable));
+            }
+        }
+
+        /** In one piece: parts repeat work to make a binary that runs faster, and this one never runs. */
+        private Binary linked(ProgramBuilder builder) throws IOException {
+            Code code = seed.shared().code();
+            try {
+                return builder.buildWhole(code, Optimisation.NONE);
+            } catch (Failure failure) {
+                if (!BuildFault.DOES_NOT_LINK.caused(failure) || !seed.mayLinkOptimised(builder.target(), failure)) {
+                    throw failure;
+                }
+                return builder.build(code, Optimisation.FULL, progress);
             }
         }
 

@@ -8,6 +8,7 @@ import dev.seedkit.bootstrap.porting.calls.Unit;
 import dev.seedkit.bootstrap.seed.Bitcode;
 import dev.seedkit.bootstrap.seed.SeedFiles;
 import dev.seedkit.bootstrap.shims.NativeSource;
+import dev.seedkit.core.failure.Failure;
 import dev.seedkit.core.ir.IrModule;
 import dev.seedkit.core.ir.MalformedIrException;
 import dev.seedkit.core.manifest.PlatformSettings;
@@ -60,6 +61,18 @@ record PlatformSeed(Workspace workspace, PlatformSettings settings, SharedSeed s
             // The soundness check has named the damage.
             return new CFrontEnd.Translation(Optional.empty(), List.of());
         }
+    }
+
+    /** Whether the linker names a symbol that only unreachable code uses, which the optimiser may remove. */
+    boolean mayLinkOptimised(Target target, Failure refusal) throws IOException {
+        if (!format().isLlvm() || !workspace.manifest().link().steps().isEmpty()) {
+            return false;
+        }
+        List<String> words = List.of(String.join(" ", refusal.details()).split("[^\\w$.]+"));
+        String prefix = settings.tools().symbolPrefix();
+        return translate(target).unit().stream()
+                .flatMap(unit -> unit.idleNeeds().stream())
+                .anyMatch(symbol -> words.contains(prefix + symbol.name()));
     }
 
     /** Fails if the target's back end refuses the IR, as for another processor's intrinsics or inline assembly. */

@@ -41,6 +41,23 @@ class CrossCheckTest {
     }
 
     @Test
+    void aSymbolThatOnlyUnreachableCodeUsesNeedNotExist() throws IOException {
+        project.edit("bootstrap.toml", "seed.c", "seed.ll").write("seed.ll", """
+                declare void @only_elsewhere()
+                define internal void @unused() {
+                  call void @only_elsewhere()
+                  ret void
+                }
+                define i32 @main() {
+                  ret i32 0
+                }
+                """);
+        crossCheck().exits(0).says("5 of 5 platforms linked");
+        project.edit("seed.ll", "  ret i32", "  call void @unused()\n  ret i32");
+        crossCheck().exits(1).says("only_elsewhere", "0 of 5 platforms linked");
+    }
+
+    @Test
     void reportsEveryFaultOfTheDeclaredPlatformsAtOnce() throws IOException {
         project.edit("bootstrap.toml", "seed.c", "seed.ll")
                 .write("seed.ll", """

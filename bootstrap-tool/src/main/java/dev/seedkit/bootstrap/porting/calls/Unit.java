@@ -3,6 +3,7 @@ package dev.seedkit.bootstrap.porting.calls;
 import dev.seedkit.core.ir.Entity;
 import dev.seedkit.core.ir.IrModule;
 import dev.seedkit.core.ir.Linkage;
+import dev.seedkit.core.ir.Reachability;
 import dev.seedkit.core.ir.Reference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -60,6 +61,12 @@ public final class Unit {
         return uses.keySet().stream()
                 .filter(symbol -> symbol.isDeclaration() && symbol.linkage() != Linkage.EXTERN_WEAK)
                 .toList();
+    }
+
+    /** Those of them that {@code main} never reaches. */
+    public List<Entity> idleNeeds() {
+        Reachability fromMain = new Reachability(module.symbol("main").stream().toList());
+        return needs().stream().filter(symbol -> !fromMain.reaches(symbol)).toList();
     }
 
     public Set<String> exports() {

@@ -97,12 +97,16 @@ record IrCompiler(Target target, List<String> compileFlags) {
         workspace().progress().explain(name + " is not cached for this content, these flags and this toolchain");
         String input = "module" + format.suffix();
         source.writeTo(folder.resolve(input));
-        Command command = key == null
+        Command command = sha256 == null
                 ? target.toolchain()
                         .compile(format, workspace().root())
                         .plus(flags)
                         .plus(folder.resolve(input).toString(), "-o", object.toString())
-                : target.toolchain().compile(format, folder).plus(flags).plus(input, "-o", output);
+                : target.toolchain()
+                        .compile(format, folder)
+                        .plus(flags)
+                        .plus(target.toolchain().tellingApart(sha256))
+                        .plus(input, "-o", output);
         new ToolStep(workspace(), BuildFault.DOES_NOT_COMPILE, name).run(command, object);
         Files.delete(folder.resolve(input));
         if (key != null) {

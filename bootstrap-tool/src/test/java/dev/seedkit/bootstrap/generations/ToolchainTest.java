@@ -2,10 +2,12 @@ package dev.seedkit.bootstrap.generations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seedkit.bootstrap.cli.Bootstrap;
 import dev.seedkit.core.testing.Result;
 import dev.seedkit.core.testing.TestProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +50,19 @@ class ToolchainTest {
         sprig.edit("bootstrap.toml", "[\"{compiler}\", \"emit\", \"seed/compiler\"]", "['./emit.sh', '{compiler}']");
         assertThat(chosen(Runs.fromSeed(sprig))).isEqualTo(name);
         assertThat(sprig.sh("./hello")).isEqualTo(sprig.read("seed/fixtures/run/hello/expected.txt"));
+    }
+
+    /** Zig takes turns over commands that are the same. */
+    @Test
+    void zigGetsAnotherCommandForEachPart() throws Exception {
+        List<String> commands = sprigWith("zig")
+                .run(Bootstrap.PROGRAM, "from-seed", "-v")
+                .exits(0)
+                .all()
+                .lines()
+                .filter(line -> line.contains("zig cc") && line.endsWith("module.ll -o module.o"))
+                .toList();
+        assertThat(commands).hasSizeGreaterThan(1).doesNotHaveDuplicates();
     }
 
     @Test

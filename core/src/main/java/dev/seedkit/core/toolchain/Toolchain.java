@@ -73,6 +73,14 @@ public record Toolchain(
         return kind == Kind.ZIG ? command.plus("-g0", "-fno-sanitize=undefined") : command;
     }
 
+    /**
+     * Options for an input that shares its name with others. Zig locks its cache by options and file name, so without a
+     * macro, which IR ignores, it would compile them one at a time.
+     */
+    public List<String> tellingApart(String sha256) {
+        return kind == Kind.ZIG ? List.of("-DSEEDKIT_INPUT=" + sha256) : List.of();
+    }
+
     /** Whether the linker takes {@code -t}, and so can list the files that it read. */
     public boolean tracesLinks() {
         return kind != Kind.ZIG;

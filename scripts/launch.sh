@@ -42,11 +42,11 @@ share_classes() {
 }
 
 # Java's optimising compiler, and the profiling for it, take a core from a short run. But only it makes SHA-256 and xz
-# fast. So it gives up at once on every other method, which the quick compiler then takes.
+# fast. So it gives up at once on every other method, which the quick compiler then takes. Calls stay profiled:
+# without that, xz is a quarter slower.
 seedkit_compilers='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*,1
     -XX:CompileCommand=MaxNodeLimit,sun.security.provider.*::*,80000 -XX:CompileCommand=MaxNodeLimit,org.tukaani.xz.*::*,80000
-    -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls -XX:-C1ProfileVirtualCalls
-    -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts'
+    -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches'
 
 # launch MAIN ARGUMENT...
 launch() {

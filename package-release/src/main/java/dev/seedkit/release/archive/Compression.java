@@ -12,7 +12,9 @@ import org.tukaani.xz.XZInputStream;
 
 /** The compressed stream around a tar file. Readers go on through concatenated streams. */
 final class Compression {
-    private static final int ZSTD_LEVEL = 12;
+    /** As for gzip and xz, the level that the format's own tool takes unless told. */
+    private static final int ZSTD_LEVEL = 3;
+
     private static final int MOST_ZSTD_WORKERS = 8;
     /** Twice what {@code xz -9} needs. */
     private static final int XZ_MEMORY_KIB = 130 << 10;

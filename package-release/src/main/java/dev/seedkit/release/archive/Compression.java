@@ -17,7 +17,7 @@ final class Compression {
 
     private static final int MOST_ZSTD_WORKERS = 8;
     /** Twice what {@code xz -9} needs. */
-    private static final int XZ_MEMORY_KIB = 130 << 10;
+    static final int XZ_MEMORY_KIB = 130 << 10;
 
     private Compression() {}
 

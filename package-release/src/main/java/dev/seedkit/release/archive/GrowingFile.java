@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -34,6 +35,11 @@ public final class GrowingFile {
     /** Says that the writer has stopped, for whatever reason. */
     public void end() {
         writing.countDown();
+    }
+
+    /** Empty while it may still grow. */
+    Optional<Path> ifWhole() {
+        return writing.getCount() == 0 ? Optional.of(path) : Optional.empty();
     }
 
     long sizeSoFar() throws IOException {

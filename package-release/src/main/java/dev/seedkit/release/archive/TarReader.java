@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.seedkit.release.archive.Member.Kind;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
@@ -22,10 +24,10 @@ final class TarReader {
 
     private TarReader() {}
 
-    static void read(GrowingFile archive, Format format, Destination destination) throws IOException {
+    static void read(GrowingFile archive, Format format, int jobs, Destination destination) throws IOException {
         try (InputStream file = archive.follow();
                 Rationed in =
-                        new Rationed(new ReadAhead(Corruption.reading(() -> Compression.decompress(format, file))));
+                        new Rationed(new ReadAhead(Corruption.reading(() -> decompress(archive, file, format, jobs))));
                 TarArchiveInputStream tar = new StrictTar(in)) {
             while (true) {
                 in.left = MOST_HEADER_BYTES;
@@ -43,6 +45,13 @@ final class TarReader {
                 }
             }
         }
+    }
+
+    private static InputStream decompress(GrowingFile archive, InputStream file, Format format, int jobs)
+            throws IOException {
+        Optional<Path> whole = archive.ifWhole().filter(_ -> format == Format.TAR_XZ);
+        Optional<InputStream> blocks = whole.isPresent() ? XzBlocks.of(whole.get(), jobs) : Optional.empty();
+        return blocks.isPresent() ? blocks.get() : Compression.decompress(format, file);
     }
 
     private static Member member(TarArchiveEntry header) {

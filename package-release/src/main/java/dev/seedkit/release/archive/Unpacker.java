@@ -32,7 +32,7 @@ public record Unpacker(Format format, int jobs, Limits limits) {
             if (format == Format.ZIP) {
                 ZipReader.read(archive.awaitEnd(), destination);
             } else {
-                TarReader.read(archive, format, destination);
+                TarReader.read(archive, format, jobs, destination);
             }
             return destination.finish();
         }

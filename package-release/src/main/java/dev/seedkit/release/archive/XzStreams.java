@@ -24,7 +24,11 @@ final class XzStreams extends OutputStream {
 
     XzStreams(OutputStream out, int jobs) {
         this.out = out;
-        threads = Math.max(1, Math.min(jobs, Runtime.getRuntime().maxMemory() / BYTES_PER_THREAD));
+        threads = threadsFor(jobs);
+    }
+
+    static long threadsFor(int jobs) {
+        return Math.max(1, Math.min(jobs, Runtime.getRuntime().maxMemory() / BYTES_PER_THREAD));
     }
 
     @Override

@@ -126,6 +126,26 @@ class UnpackerTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"xz --block-size=5000", "split -b 5000 --filter=xz"})
+    void readsXzBlocksSideBySideAndChecksEach(String compress) throws Exception {
+        Shell.run(folder, "tar cf - top | " + compress + " > a");
+        assertThat(XzBlocks.of(archive, 2)).isPresent();
+        unpack(Format.TAR_XZ);
+        Shell.run(folder, "diff -r top '" + unpacked + "/top'");
+
+        byte[] good = Files.readAllBytes(archive);
+        String ends = Shell.run(folder, "xz --robot -lv a | awk '$1 == \"block\" { print $5 + $7 }'");
+        for (String end : ends.lines().toList()) {
+            byte[] bad = good.clone();
+            // A block ends with its checksum.
+            bad[Integer.parseInt(end) - 1] ^= 1;
+            Files.write(archive, bad);
+            assertThatThrownBy(() -> unpack(Format.TAR_XZ)).hasMessageContaining("damaged");
+        }
+        assertThat(ends.lines()).hasSizeGreaterThan(2);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"tar cf - top | head -c 512", "tar cf - top/plain; tar cf - top/tool", "seq 1000"})
     void refusesABadTarFileInsideAGoodGzip(String command) throws Exception {
         Shell.run(folder, "(" + command + ") | gzip > a");

@@ -42,14 +42,16 @@ share_classes() {
 }
 
 # Java's optimising compiler, and the profiling for it, take a core from a short run. But only it makes SHA-256 and xz
-# fast. So it gives up at once on every other method, which the quick compiler then takes. Calls stay profiled:
-# without that, xz is a quarter slower.
+# fast. So it gives up at once on every other method, which the quick compiler then takes.
 seedkit_compilers='-XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,*::*,1
     -XX:CompileCommand=MaxNodeLimit,sun.security.provider.*::*,80000 -XX:CompileCommand=MaxNodeLimit,org.tukaani.xz.*::*,80000
     -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches'
 
 # launch MAIN ARGUMENT...
 launch() {
+    # Without profiles of calls xz is a quarter slower, but only package-release has it.
+    [ "${1##*.}" = PackageRelease ] || seedkit_compilers="$seedkit_compilers -XX:-C1ProfileCalls
+        -XX:-C1ProfileVirtualCalls -XX:-C1ProfileInlinedCalls -XX:-C1ProfileCheckcasts"
     # These hash too little to pay even for that.
     case " $* " in *' diff '* | *' --static '* | *' test '*) seedkit_compilers=-XX:TieredStopAtLevel=1 ;; esac
     require_java

@@ -92,7 +92,6 @@ public final class CrossCheck {
         private final PlatformSettings settings;
         private final Progress.Step progress;
         private final PlatformSeed seed;
-
         private final Map<String, Status> shims = new LinkedHashMap<>();
         private final List<Failure> faults = new ArrayList<>();
         private Status link = Status.NOT_RUN;

@@ -83,7 +83,8 @@ public final class Glob {
 
     /** Whether the pattern has no slash, and matches this name. */
     public boolean matchesName(String name) {
-        return !text.contains("/") && (depth == 0 ? text.equals(name) : belowBase.matches(Path.of(name)));
+        return !text.contains("/")
+                && (depth == 0 ? Path.of(text).equals(Path.of(name)) : belowBase.matches(Path.of(name)));
     }
 
     /** Far quicker than {@code relativize}, which normalises both paths. */

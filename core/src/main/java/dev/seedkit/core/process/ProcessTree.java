@@ -22,7 +22,7 @@ record ProcessTree(List<ProcessHandle> roots, String mark) {
     private static final int KILL_ROUNDS = 200;
     private static final int EXEC_MILLIS = 50;
 
-    /** For a census. It costs little however many processes the machine has, since only newer ones are read. */
+    /** For a census, which is frequent: only newer processes have their environment read. */
     Set<ProcessHandle> members() {
         return membersAmong(newerIds());
     }

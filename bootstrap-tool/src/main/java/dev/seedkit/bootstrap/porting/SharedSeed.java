@@ -30,7 +30,7 @@ final class SharedSeed {
         SeedSoundness.check(workspace.manifest(), platform, text);
     }
 
-    /** Call it for a sound seed. */
+    /** For a sound seed. Objects are cached under its hash, so it is a copy that no edit can reach. */
     synchronized Code code() throws IOException {
         if (copy == null) {
             Path file = SeedFiles.withoutByteOrderMark(text.file(), workspace.scratch());
